@@ -1,0 +1,74 @@
+/// Set text. Lengths are px from the layout's top left corner, and every list is in reading order.
+package struct TextLayout: Sendable {
+  package struct PlacedGlyph: Sendable {
+    package var glyph: Glyph
+    /// The glyph's origin on its baseline.
+    package var position: Point
+    /// Px per font unit.
+    package var scale: Double
+  }
+
+  /// What effects call a glyph: the shaped characters that stay together. A space is one; a line break is not.
+  package struct Cluster: Sendable {
+    /// Only those that have ink.
+    package var glyphs: [PlacedGlyph]
+    /// As wide as its advance, from its font's ascent to its descent. A space at a wrap has no width.
+    package var box: Box
+    package var baseline: Double
+    /// UTF-16 offsets into `text`.
+    package var characters: Range<Int>
+    package var line: Int
+    package var run: Int
+    package var word: Int
+  }
+
+  /// Clusters of one line with one font, style and direction.
+  package struct Run: Sendable {
+    package var clusters: Range<Int>
+    package var box: Box
+    package var baseline: Double
+    package var style: SpanStyle
+    /// An index into `fonts`.
+    package var font: Int
+    package var isRightToLeft: Bool
+  }
+
+  /// A word with the punctuation that clings to it and the spaces after it. It ends with its line.
+  package struct Word: Sendable {
+    package var clusters: Range<Int>
+    package var box: Box
+    package var baseline: Double
+  }
+
+  package struct Line: Sendable {
+    /// Empty for a blank line.
+    package var clusters: Range<Int>
+    package var runs: Range<Int>
+    /// As wide as its clusters, and ascent + descent high.
+    package var box: Box
+    package var baseline: Double
+    /// Its paragraph's direction.
+    package var isRightToLeft: Bool
+    /// Whether the text has a line break here, rather than a wrap or its end.
+    package var endsWithBreak: Bool
+  }
+
+  package struct UsedFont: Hashable, Sendable {
+    package var family: String
+    package var style: String
+    package var path: String
+  }
+
+  /// The characters as given, in UTF-16.
+  package var text: [UInt16]
+  package var clusters: [Cluster]
+  package var words: [Word]
+  package var runs: [Run]
+  package var lines: [Line]
+  package var width: Double
+  package var height: Double
+  package var fonts: [UsedFont]
+  package var warnings: [String]
+
+  package func string(_ characters: Range<Int>) -> String { String(decoding: text[characters], as: UTF16.self) }
+}

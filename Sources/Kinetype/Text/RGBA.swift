@@ -1,0 +1,17 @@
+/// An sRGB colour, with components from 0 to 1 and straight alpha.
+package struct RGBA: Hashable, Sendable {
+  package var red: Double
+  package var green: Double
+  package var blue: Double
+  package var alpha: Double = 1
+
+  static let black: RGBA = RGBA(red: 0, green: 0, blue: 0)
+  static let white: RGBA = RGBA(red: 1, green: 1, blue: 1)
+}
+
+/// What text is painted with.
+package enum Ink: Hashable, Sendable {
+  /// The picture's own text colour, which may come from the page or follow its dark mode.
+  case current(opacity: Double)
+  case color(RGBA)
+}
