@@ -12,6 +12,9 @@ let cLibraries: [Target] = [
   system("CHarfBuzz", pkgConfig: "harfbuzz", apt: "libharfbuzz-dev", brew: "harfbuzz"),
   system("CFontconfig", pkgConfig: "fontconfig", apt: "libfontconfig-dev", brew: "fontconfig"),
   system("CYAML", pkgConfig: "yaml-0.1", apt: "libyaml-dev", brew: "libyaml"),
+  system("CICU", pkgConfig: "icu-uc", apt: "libicu-dev", brew: "icu4c"),
+  // ICU renames its functions with macros, which Swift cannot call.
+  .target(name: "CUnicode", dependencies: ["CICU"], path: "Sources/System/CUnicode"),
 ]
 
 let package = Package(
@@ -21,6 +24,7 @@ let package = Package(
     .library(name: "Kinetype", targets: ["Kinetype"])
   ],
   targets: cLibraries + [
-    .target(name: "Kinetype", dependencies: cLibraries.map { .target(name: $0.name) })
+    .target(name: "Kinetype", dependencies: cLibraries.map { .target(name: $0.name) }),
+    .testTarget(name: "KinetypeTests", dependencies: ["Kinetype"]),
   ]
 )

@@ -70,5 +70,7 @@ package struct TextLayout: Sendable {
   package var fonts: [UsedFont]
   package var warnings: [String]
 
-  package func string(_ characters: Range<Int>) -> String { String(decoding: text[characters], as: UTF16.self) }
+  package func string(_ characters: Range<Int>) -> String {
+    String(decoding: text[characters], as: UTF16.self)
+  }
 }

@@ -1,0 +1,47 @@
+import Foundation
+
+/// Where a face is stored.
+struct FontLocation: Hashable, Sendable {
+  var path: String
+  /// The face's place in a collection.
+  var index: Int = 0
+  /// One of a variable font's named instances, counted from 0.
+  var instance: Int?
+
+  private static let fileExtensions: [String] = [
+    ".ttf", ".otf", ".ttc", ".otc", ".woff", ".woff2", ".dfont", ".pfb", ".eot",
+  ]
+
+  /// Whether a font's name means a file rather than a family.
+  static func isFile(_ name: String) -> Bool {
+    let lowercased = name.lowercased()
+    return name.contains("/") || fileExtensions.contains(where: lowercased.hasSuffix)
+      || type(of: name) == S_IFREG
+  }
+
+  /// Says why the file cannot be opened, which the font libraries do not.
+  func checkReadable() throws {
+    let name = quoted(path)
+    guard !path.utf8.contains(0), access(path, R_OK) == 0 else {
+      throw KinetypeError(
+        errno == EACCES
+          ? "cannot read the font file \(name); check its permissions"
+          : "there is no font file \(name); check the path, or name an installed family")
+    }
+    switch Self.type(of: path) {
+    case S_IFREG: return
+    case S_IFDIR: throw KinetypeError("the font \(name) is a directory; name a .ttf or .otf file in it")
+    default: throw KinetypeError("the font \(name) is not a regular file; save it as a .ttf or .otf file")
+    }
+  }
+
+  /// The error for a file that a font library rejects.
+  var damage: KinetypeError {
+    KinetypeError("\(quoted(path)) is damaged or is not a font; use a whole TrueType or OpenType file")
+  }
+
+  private static func type(of path: String) -> mode_t? {
+    var status = stat()
+    return stat(path, &status) == 0 ? status.st_mode & S_IFMT : nil
+  }
+}

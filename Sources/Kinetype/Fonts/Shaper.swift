@@ -1,0 +1,134 @@
+import CHarfBuzz
+
+/// HarfBuzz: turns characters into positioned glyphs of one font, in font units.
+///
+/// The font is made immutable before it is shared, and HarfBuzz lets any thread use such an object.
+final class Shaper: @unchecked Sendable {
+  struct Options {
+    var script: OpenTypeTag?
+    var language: String?
+    var isRightToLeft: Bool = false
+    var features: [String: Int] = [:]
+  }
+
+  struct ShapedGlyph {
+    var id: UInt32
+    /// The UTF-16 offset of its cluster's first character.
+    var cluster: Int
+    var advance: Double
+    var offset: Point
+    /// Whether cutting the text before this cluster would change the glyphs on either side.
+    var isUnsafeToBreak: Bool
+
+    var isMissing: Bool { id == 0 }
+  }
+
+  private let font: OpaquePointer
+  /// Borrowed from `font`.
+  private var face: OpaquePointer? { hb_font_get_face(font) }
+
+  /// Maps the file into memory. Nil if it is not an OpenType font.
+  convenience init?(_ location: FontLocation) {
+    let blob = hb_blob_create_from_file(location.path)
+    defer { hb_blob_destroy(blob) }
+    let face = hb_face_create(blob, UInt32(clamping: location.index))
+    defer { hb_face_destroy(face) }
+    guard hb_face_get_glyph_count(face) > 0, let font = hb_font_create(face) else { return nil }
+    if let instance = location.instance { hb_font_set_var_named_instance(font, UInt32(clamping: instance)) }
+    self.init(owning: font)
+  }
+
+  private init(owning font: OpaquePointer) {
+    hb_font_make_immutable(font)
+    self.font = font
+  }
+
+  deinit { hb_font_destroy(font) }
+
+  /// The same face with a value for each of its axes.
+  func varied(to coordinates: [Double]) -> Shaper {
+    guard let varied = hb_font_create(face) else { return self }
+    hb_font_set_var_coords_design(varied, coordinates.map(Float.init), UInt32(coordinates.count))
+    return Shaper(owning: varied)
+  }
+
+  var unitsPerEm: Double { Double(hb_face_get_upem(face)) }
+
+  /// Both are positive when they lie on their usual side of the baseline.
+  var extents: (ascent: Double, descent: Double) {
+    var extents = hb_font_extents_t()
+    hb_font_get_extents_for_direction(font, HB_DIRECTION_LTR, &extents)
+    return (Double(extents.ascender), 0 - Double(extents.descender))
+  }
+
+  var traits: FontTraits {
+    func value(_ tag: hb_style_tag_t) -> Double { Double(hb_style_get_value(font, tag)) }
+    return FontTraits(
+      weight: value(HB_STYLE_TAG_WEIGHT), width: value(HB_STYLE_TAG_WIDTH),
+      isItalic: value(HB_STYLE_TAG_ITALIC) != 0 || value(HB_STYLE_TAG_SLANT_ANGLE) != 0)
+  }
+
+  var axes: [FontAxis] {
+    var count = hb_ot_var_get_axis_count(face)
+    var infos = Array(repeating: hb_ot_var_axis_info_t(), count: Int(count))
+    hb_ot_var_get_axis_infos(face, 0, &count, &infos)
+    return infos.map {
+      FontAxis(
+        name: OpenTypeTag(value: $0.tag).description,
+        range: Double(min($0.min_value, $0.max_value))...Double($0.max_value),
+        defaultValue: Double($0.default_value))
+    }
+  }
+
+  /// The value of each axis.
+  var coordinates: [Double] {
+    var count: UInt32 = 0
+    let values = hb_font_get_var_coords_design(font, &count)
+    let chosen = UnsafeBufferPointer(start: values, count: values == nil ? 0 : Int(count))
+    return axes.enumerated().map { $0 < chosen.count ? Double(chosen[$0]) : $1.defaultValue }
+  }
+
+  func hasGlyph(for scalar: Unicode.Scalar) -> Bool {
+    var glyph: hb_codepoint_t = 0
+    return hb_font_get_nominal_glyph(font, scalar.value, &glyph) != 0 && glyph != 0
+  }
+
+  /// The glyphs for `range`, from left to right. The rest of `text` is context, which decides how letters join.
+  func shape(_ range: Range<Int>, of text: ArraySlice<UInt16>, options: Options) -> [ShapedGlyph] {
+    let buffer = hb_buffer_create()
+    defer { hb_buffer_destroy(buffer) }
+    text.withUnsafeBufferPointer {
+      hb_buffer_add_utf16(
+        buffer, $0.baseAddress, Int32(clamping: $0.count),
+        UInt32(clamping: range.lowerBound - text.startIndex),
+        Int32(clamping: range.count))
+    }
+    // Nothing is left for HarfBuzz to guess, because it would take the language from the locale.
+    hb_buffer_set_direction(buffer, options.isRightToLeft ? HB_DIRECTION_RTL : HB_DIRECTION_LTR)
+    hb_buffer_set_script(
+      buffer, options.script.map { hb_script_from_iso15924_tag($0.value) } ?? HB_SCRIPT_COMMON)
+    if let language = options.language {
+      hb_buffer_set_language(buffer, hb_language_from_string(language, -1))
+    }
+
+    let features = options.features.sorted(by: <).compactMap { name, value in
+      OpenTypeTag(name).map {
+        hb_feature_t(tag: $0.value, value: UInt32(clamping: value), start: 0, end: .max)
+      }
+    }
+    hb_shape(font, buffer, features, UInt32(features.count))
+
+    var count: UInt32 = 0
+    guard let infos = hb_buffer_get_glyph_infos(buffer, &count),
+      let positions = hb_buffer_get_glyph_positions(buffer, nil)
+    else { return [] }
+    return (0..<Int(count)).map { index in
+      let (info, position) = (infos[index], positions[index])
+      let flags = hb_glyph_info_get_glyph_flags(infos + index)
+      return ShapedGlyph(
+        id: info.codepoint, cluster: text.startIndex + Int(info.cluster), advance: Double(position.x_advance),
+        offset: Point(Double(position.x_offset), 0 - Double(position.y_offset)),
+        isUnsafeToBreak: flags.rawValue & HB_GLYPH_FLAG_UNSAFE_TO_BREAK.rawValue != 0)
+    }
+  }
+}

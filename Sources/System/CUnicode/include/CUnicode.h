@@ -1,0 +1,25 @@
+// The few things that Kinetype asks of ICU. Text is UTF-16, and no function keeps a pointer.
+#ifndef KINETYPE_CUNICODE_H
+#define KINETYPE_CUNICODE_H
+
+#include <stdbool.h>
+#include <stdint.h>
+
+// Each sets `starts[i]` where a segment starts at offset i. `starts` holds `length` entries.
+bool kinetype_find_graphemes(const char *locale, const uint16_t *text, int32_t length, bool *starts);
+bool kinetype_find_line_breaks(const char *locale, const uint16_t *text, int32_t length, bool *starts);
+// Only segments of letters, digits or ideographs count as words.
+bool kinetype_find_words(const char *locale, const uint16_t *text, int32_t length, bool *starts);
+
+// Fills `length` levels and returns the paragraph's own, or -1 on failure.
+// A negative `base_level` takes it from the first strong character.
+int32_t kinetype_find_bidi_levels(const uint16_t *text, int32_t length, int32_t base_level, uint8_t *levels);
+
+// The ISO 15924 tag, or 0 for a character that takes the script of its neighbours.
+uint32_t kinetype_script_tag(uint32_t scalar);
+
+// Whether a letter of a cursive script connects to the one after it, or before it.
+bool kinetype_joins_next(uint32_t scalar);
+bool kinetype_joins_previous(uint32_t scalar);
+
+#endif
