@@ -13,6 +13,9 @@ extension FontRequest {
     if let width, !(width.isFinite && width > 0) {
       throw KinetypeError("the font width is \(Self.spell(width)); use a percentage above 0")
     }
+    if let tag = variations.filter({ !$0.value.isFinite }).keys.min() {
+      throw KinetypeError("the axis \(quoted(tag)) is not set to a finite number; give it one")
+    }
     for (tag, value) in features.sorted(by: <) {
       guard OpenTypeTag(tag) != nil else {
         throw KinetypeError("\(quoted(tag)) is not a font feature; use a four-letter tag such as 'tnum'")

@@ -32,3 +32,13 @@ extension TextLayout {
     clusters[range].map { string($0.characters) }.joined()
   }
 }
+
+/// The message of the error that `body` throws, or nothing.
+func layoutFailure(_ body: () throws -> TextLayout) -> String {
+  do {
+    _ = try body()
+    return ""
+  } catch {
+    return "\(error)"
+  }
+}
