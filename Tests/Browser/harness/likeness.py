@@ -1,0 +1,67 @@
+"""Decides whether two photographs show the same thing, within the tolerances of the format.
+
+A point may stray by 0.25 px, a blur by 0.25 px, and an opacity or a colour by 0.01. Moving an edge
+by d px changes a pixel by d times the slope there, so each pixel's allowance is a multiple of the
+slope around it: generous on an edge, and strict on flat ground.
+"""
+
+import numpy as np
+from numpy.typing import NDArray
+from PIL import Image, ImageFilter
+
+Pixels = NDArray[np.float32]
+
+# Smoothing by this many px hides the differences in antialiasing between ways of drawing.
+_SMOOTHING = 1.0
+# A shift and a blur at their tolerances together count for about 0.5 px, and a shift of 1 px for
+# just under 1.
+_SHIFT_ALLOWANCE = 0.62
+# The opacity tolerance, and a level or two of rounding to eight bits.
+_LEVEL_ALLOWANCE = 0.02
+# Thin strokes are all edge, so a wrong opacity shows only in the total amount of ink.
+_INK_ALLOWANCE = 0.04
+
+
+def ink(photo: Image.Image) -> Pixels:
+    """How far each channel of each pixel is from white, 0 to 1."""
+    return 1 - np.asarray(photo, dtype=np.float32) / np.float32(255)
+
+
+def difference(actual: Image.Image, expected: Image.Image) -> str | None:
+    """Says how `actual` differs from `expected`, or None when it is within tolerance."""
+    if actual.size != expected.size:
+        return f"is {actual.size} px, not {expected.size}"
+    if actual.tobytes() == expected.tobytes():
+        return None
+    return _local_difference(actual, expected) or _ink_difference(ink(actual), ink(expected))
+
+
+def _local_difference(actual: Image.Image, expected: Image.Image) -> str | None:
+    smooth = ImageFilter.GaussianBlur(_SMOOTHING)
+    first, second = ink(actual.filter(smooth)), ink(expected.filter(smooth))
+    slope = _nearby_maximum(np.maximum(_slope(first), _slope(second)))
+    excess = np.abs(first - second) / (_SHIFT_ALLOWANCE * slope + _LEVEL_ALLOWANCE)
+    if excess.max() <= 1:
+        return None
+    y, x, _ = np.unravel_index(excess.argmax(), excess.shape)
+    return f"differs by {excess.max():.2f} times the allowance at ({x}, {y})"
+
+
+def _ink_difference(actual: Pixels, expected: Pixels) -> str | None:
+    inked = np.count_nonzero(np.maximum(actual, expected))
+    allowance = _INK_ALLOWANCE * expected.sum() + _LEVEL_ALLOWANCE * inked
+    if abs(actual.sum() - expected.sum()) <= allowance:
+        return None
+    return f"has {actual.sum() / 3:.0f} px of ink, not {expected.sum() / 3:.0f}"
+
+
+def _slope(pixels: Pixels) -> Pixels:
+    down, across = np.gradient(pixels, axis=(0, 1))
+    return np.asarray(np.hypot(down, across), dtype=np.float32)
+
+
+def _nearby_maximum(pixels: Pixels) -> Pixels:
+    """The largest value within one pixel, since the crest of a thin stroke has no slope."""
+    padded = np.pad(pixels, ((1, 1), (1, 1), (0, 0)), mode="edge")
+    rows = np.maximum(np.maximum(padded[:-2], padded[1:-1]), padded[2:])
+    return np.maximum(np.maximum(rows[:, :-2], rows[:, 1:-1]), rows[:, 2:])

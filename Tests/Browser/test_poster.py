@@ -1,0 +1,58 @@
+"""Where nothing moves, a file shows its poster: whole, legible text."""
+
+import io
+import subprocess
+
+import pytest
+from harness.command import FORMATS, catalogue, effect
+from harness.comparison import Claim, verify
+from harness.likeness import difference, ink
+from harness.sheet import Embedding, Picture
+from PIL import Image
+
+
+def draw_with_rsvg(svg):
+    command = ["rsvg-convert", "--background-color=white"]
+    png = subprocess.run(command, input=svg.encode(), capture_output=True, check=True).stdout
+    return Image.open(io.BytesIO(png)).convert("RGB")
+
+
+@pytest.mark.parametrize("format", FORMATS)
+def test_a_still_renderer_draws_the_poster(format):
+    faults = {
+        scene.name: difference(draw_with_rsvg(scene.render(format)), draw_with_rsvg(scene.frame()))
+        for scene in catalogue()
+    }
+    assert faults == dict.fromkeys(faults)
+
+
+def test_every_poster_is_legible():
+    plain = ink(draw_with_rsvg(effect("none").render()))
+    illegible = []
+    for scene in catalogue():
+        poster = ink(draw_with_rsvg(scene.render()))
+        # Some effects dim lines on purpose. Solid pixels show that the rest is not blurred away.
+        if poster.sum() < 0.7 * plain.sum() or (poster > 0.9).sum() < 0.3 * (plain > 0.9).sum():
+            illegible.append(scene.name)
+    assert illegible == []
+
+
+def test_the_text_layer_draws_nothing():
+    scene = effect("none")
+    assert "<text" in scene.render()
+    assert draw_with_rsvg(scene.render()).tobytes() == draw_with_rsvg(scene.frame()).tobytes()
+
+
+@pytest.mark.parametrize("embedding", [Embedding.INLINE, Embedding.IMG], ids=lambda way: way.name)
+def test_reduced_motion_shows_the_poster(dark_and_calm_browser, embedding):
+    # If it were animated, the long delay would hold each picture at its first moment.
+    claims = [
+        Claim(
+            f"{scene.name} {format} with reduced motion, {embedding.name}",
+            Picture(scene.render(format), embedding=embedding),
+            Picture(scene.frame()),
+        )
+        for scene in catalogue("--delay", "3600")
+        for format in FORMATS
+    ]
+    verify(dark_and_calm_browser, claims)
