@@ -15,7 +15,7 @@ package struct SpanStyle: Hashable, Sendable {
   /// Nil leaves the picture's text colour.
   package var ink: Ink?
   package var isMarked: Bool = false
-  /// Added after each cluster, in px.
+  /// Added between clusters, in px.
   package var letterSpacing: Double = 0
   /// Raises the glyphs, in px.
   package var baselineOffset: Double = 0

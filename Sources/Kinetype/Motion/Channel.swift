@@ -1,0 +1,73 @@
+/// One animatable value, such as an offset or a colour: a signal per component, on a clock.
+///
+/// A channel is known to be finite at every moment. Its identity ties it to its keyframes.
+package final class Channel: Sendable {
+  package let components: [Signal]
+  /// Nil when the value never changes.
+  package let clock: Clock?
+  /// The least and the greatest value of each component.
+  let ranges: [ClosedRange<Double>]
+
+  /// A component that is NaN, infinite or beyond `Limits.magnitude`.
+  struct BadValue: Error {
+    var value: Double
+    var time: Double
+
+    var description: String {
+      let what = value.isNaN ? "NaN" : abs(value) > 1e12 ? "infinite" : "beyond the limit of 100,000,000"
+      return "\(what) at \(number(time, decimals: 3)) s"
+    }
+  }
+
+  static let zero: Channel = Channel(0)
+  static let one: Channel = Channel(1)
+
+  convenience init(_ values: Double...) { self.init(values) }
+
+  init(_ values: [Double]) {
+    components = values.map(Signal.constant)
+    clock = nil
+    ranges = values.map { $0.isNaN ? 0...0 : $0...$0 }
+  }
+
+  /// Throws `BadValue`.
+  init(_ signals: [Signal], clock: Clock) throws {
+    ranges = try signals.map { try Self.range(of: $0, length: clock.length) }
+    let isFixed = ranges.map { $0.upperBound - $0.lowerBound < 1e-9 }
+    components = zip(signals, isFixed).map { $1 ? .constant($0.value(at: 0)) : $0 }
+    self.clock = isFixed.contains(false) ? clock : nil
+  }
+
+  package var isConstant: Bool { clock == nil }
+
+  /// The value at a time of the picture, or the poster's for nil.
+  package func value(at time: Double?) -> [Double] {
+    value(inRun: clock.map { clock in time.map(clock.timeInRun) ?? clock.poster } ?? 0)
+  }
+
+  func value(inRun time: Double) -> [Double] { components.map { $0.value(at: time) } }
+
+  /// Whether the channel is always `values`.
+  func isFixed(at values: Double...) -> Bool {
+    isConstant && ranges.elementsEqual(values) { $0.lowerBound == $1 }
+  }
+
+  /// The largest absolute value of any component.
+  var magnitude: Double { ranges.reduce(0) { max($0, -$1.lowerBound, $1.upperBound) } }
+
+  private static func range(of signal: Signal, length: Double) throws -> ClosedRange<Double> {
+    var (low, high) = (Double.infinity, -Double.infinity)
+    func include(_ signal: Signal, at time: Double) throws {
+      let value = signal.value(at: time)
+      guard abs(value) <= Limits.magnitude else { throw BadValue(value: value, time: time) }
+      (low, high) = (min(low, value), max(high, value))
+    }
+    try include(signal, at: 0)
+    guard signal.constantValue == nil else { return low...high }
+    for piece in try signal.pieces(from: 0, to: length) {
+      for time in try piece.monotonicBreaks() { try include(piece.signal, at: time) }
+    }
+    try include(signal, at: length)
+    return low...high
+  }
+}

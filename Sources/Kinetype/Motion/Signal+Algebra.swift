@@ -1,0 +1,97 @@
+/// Constructors that fold constants and keep `a + b·f` in one normal form, which the compiler looks for.
+extension Signal: ExpressibleByIntegerLiteral {
+  package init(integerLiteral value: Int) { self = .constant(Double(value)) }
+
+  /// The signal as `offset + slope · base`.
+  var affineParts: (offset: Double, slope: Double, base: Signal) {
+    switch self {
+    case .constant(let value): (value, 0, .time)
+    case .affine(let offset, let slope, let base): (offset, slope, base)
+    default: (0, 1, self)
+    }
+  }
+
+  func scaled(by factor: Double, plus shift: Double = 0) -> Signal {
+    if case .constant(let value) = self { return .constant(value * factor + shift) }
+    let parts = affineParts
+    let (offset, slope) = (parts.offset * factor + shift, parts.slope * factor)
+    if slope == 0 { return .constant(offset) }
+    return offset == 0 && slope == 1 ? parts.base : .affine(offset: offset, slope: slope, parts.base)
+  }
+
+  static func apply(_ function: Unary, _ x: Signal) -> Signal {
+    x.constantValue.map { .constant(function($0)) } ?? .unary(function, x)
+  }
+
+  static func apply(_ function: Binary, _ a: Signal, _ b: Signal) -> Signal {
+    switch (function, a.constantValue, b.constantValue) {
+    case (_, let a?, let b?): return .constant(function(a, b))
+    case (.add, let a?, _): return b.scaled(by: 1, plus: a)
+    case (.add, _, let b?): return a.scaled(by: 1, plus: b)
+    case (.multiply, let a?, _): return b.scaled(by: a)
+    case (.multiply, _, let b?): return a.scaled(by: b)
+    case (.divide, _, let b?) where b != 0: return a.scaled(by: 1 / b)
+    case (.power, _, 1?): return a
+    case (.add, _, _):
+      let (p, q) = (a.affineParts, b.affineParts)
+      guard p.base == q.base else { break }
+      return p.base.scaled(by: p.slope + q.slope, plus: p.offset + q.offset)
+    default: break
+    }
+    return .binary(function, a, b)
+  }
+
+  static func choose(_ condition: Signal, _ yes: Signal, _ no: Signal) -> Signal {
+    guard let test = condition.constantValue else { return yes == no ? yes : .choice(condition, yes, no) }
+    return test.isNaN ? condition : abs(test) > slack ? yes : no
+  }
+
+  static func mix(_ a: Signal, _ b: Signal, _ share: Signal) -> Signal {
+    if let share = share.constantValue { return a * (1 - share) + b * share }
+    return a.constantValue != nil ? a + (b - a) * share : .blend(a, b, share: share)
+  }
+
+  static func less(_ a: Signal, _ b: Signal) -> Signal { apply(.isPositive, b - a) }
+
+  static func eased(_ bezier: CubicBezier, _ x: Signal) -> Signal {
+    bezier.isLinear ? x.clamped() : apply(.curve(bezier), x)
+  }
+
+  static func sprung(_ spring: Oscillator, _ time: Signal) -> Signal { apply(.spring(spring), time) }
+
+  func clamped(from low: Signal = 0, to high: Signal = 1) -> Signal {
+    .apply(.min, .apply(.max, self, low), high)
+  }
+
+  /// This signal, read at another time.
+  func at(_ time: Signal) -> Signal {
+    switch self {
+    case .constant: self
+    case .time: time
+    case .affine(let offset, let slope, let base): base.at(time).scaled(by: slope, plus: offset)
+    case .unary(let function, let x): .apply(function, x.at(time))
+    case .binary(let function, let a, let b): .apply(function, a.at(time), b.at(time))
+    case .choice(let condition, let yes, let no): .choose(condition.at(time), yes.at(time), no.at(time))
+    case .blend(let a, let b, let share): .mix(a.at(time), b.at(time), share.at(time))
+    }
+  }
+
+  /// Whether the signal changes only in jumps.
+  var isStepwise: Bool {
+    switch self {
+    case .constant, .unary(.floor, _), .unary(.isPositive, _), .unary(.isZero, _): true
+    case .time: false
+    case .affine(_, _, let x), .unary(_, let x): x.isStepwise
+    case .binary(_, let a, let b), .choice(_, let a, let b): a.isStepwise && b.isStepwise
+    case .blend(let a, let b, let share): a.isStepwise && b.isStepwise && share.isStepwise
+    }
+  }
+
+  static func + (a: Signal, b: Signal) -> Signal { apply(.add, a, b) }
+  static func - (a: Signal, b: Signal) -> Signal { apply(.add, a, b.scaled(by: -1)) }
+  static func * (a: Signal, b: Signal) -> Signal { apply(.multiply, a, b) }
+  @_disfavoredOverload static func + (a: Signal, b: Double) -> Signal { a.scaled(by: 1, plus: b) }
+  @_disfavoredOverload static func - (a: Signal, b: Double) -> Signal { a.scaled(by: 1, plus: -b) }
+  @_disfavoredOverload static func * (a: Signal, b: Double) -> Signal { a.scaled(by: b) }
+  static func / (a: Signal, b: Double) -> Signal { apply(.divide, a, .constant(b)) }
+}

@@ -1,0 +1,20 @@
+/// Timing as flags and files spell it.
+extension Timing {
+  static let keys: [String] = ["duration", "curve", "delay", "hold", "repeat", "autoreverse", "poster"]
+
+  mutating func set(_ key: String, to text: String) throws {
+    switch key {
+    case "duration": duration = try Double(seconds: text, in: Self.durations, "the duration")
+    case "delay": delay = try Double(seconds: text, in: Self.pauses, "the delay")
+    case "hold": hold = try Double(seconds: text, in: Self.pauses, "the hold")
+    case "curve": curve = try Curve(parsing: text)
+    case "autoreverse": autoreverses = try Bool(parsing: text, "autoreverse")
+    case "poster": poster = try Double(parsing: text, in: 0...1, "the poster")
+    default:
+      guard text == "forever" || (1...1_000_000_000).contains(Int(text) ?? 0) else {
+        throw KinetypeError("cannot repeat \(quoted(text)) times; give a whole number from 1, or 'forever'")
+      }
+      repetition = Int(text).map(Repetition.count) ?? .forever
+    }
+  }
+}
