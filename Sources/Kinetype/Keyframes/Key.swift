@@ -1,0 +1,98 @@
+/// How a value gets from one key to the next.
+package enum Easing: Hashable, Sendable {
+  case linear
+  /// Stays, then jumps at the next key.
+  case step
+  case bezier(CubicBezier)
+
+  package func value(at x: Double) -> Double {
+    switch self {
+    case .linear: x
+    case .step: x >= 1 ? 1 : 0
+    case .bezier(let bezier): bezier.value(at: x)
+    }
+  }
+}
+
+/// A value at a time. Two keys at one time are a jump.
+package struct Key: Hashable, Sendable {
+  package var time: Double
+  package var value: [Double]
+  /// Towards the next key.
+  package var easing: Easing = .linear
+}
+
+/// The largest difference in any component.
+func distance(_ a: [Double], _ b: [Double]) -> Double {
+  var largest = 0.0
+  for i in a.indices { largest = max(largest, abs(a[i] - b[i])) }
+  return largest
+}
+
+func mix(_ a: [Double], _ b: [Double], _ share: Double) -> [Double] {
+  a.indices.map { mix(a[$0], b[$0], share) }
+}
+
+extension [Key] {
+  package func value(at time: Double) -> [Double] {
+    let next = partitionPoint { $0.time > time }
+    guard next > 0, next < count else { return self[Swift.min(next, count - 1)].value }
+    let (from, to) = (self[next - 1], self[next])
+    return mix(from.value, to.value, from.easing.value(at: (time - from.time) / (to.time - from.time)))
+  }
+
+  var hasJumps: Bool {
+    zip(self, dropFirst()).contains { $0.value != $1.value && ($0.easing == .step || $0.time == $1.time) }
+  }
+
+  /// The same motion with every step spelled as a rest and a jump.
+  package var withoutSteps: [Key] {
+    indices.flatMap { i -> [Key] in
+      guard self[i].easing == .step else { return [self[i]] }
+      let rest = Key(time: self[i].time, value: self[i].value)
+      guard i + 1 < count, self[i + 1].value != rest.value, self[i + 1].time > rest.time else {
+        return [rest]
+      }
+      return [rest, Key(time: self[i + 1].time, value: rest.value)]
+    }
+  }
+
+  /// The same motion with every rest before a jump spelled as one step, and no key inside a rest.
+  var withSteps: [Key] {
+    var result: [Key] = []
+    for key in self {
+      if result.count >= 2,
+        case (let before, let last) = (result[result.count - 2], result[result.count - 1]),
+        before.value == last.value, last.time == key.time || last.value == key.value || last.easing == .step
+      {
+        result.removeLast()
+        result[result.count - 1].easing = .step
+      }
+      if let last = result.last, last.time == key.time, last.value == key.value { result.removeLast() }
+      result.append(key)
+    }
+    return result
+  }
+
+  /// The motion backwards, mirrored about half of `end`.
+  package func reversed(about end: Double) -> [Key] {
+    let keys = withoutSteps
+    return keys.indices.reversed().map { i in
+      var key = Key(time: end - keys[i].time, value: keys[i].value)
+      if i > 0, case .bezier(let bezier) = keys[i - 1].easing { key.easing = .bezier(bezier.reversed) }
+      return key
+    }
+  }
+}
+
+extension RandomAccessCollection where Index == Int {
+  /// The first index whose element passes a test that all later elements pass too.
+  package func partitionPoint(_ passes: (Element) -> Bool) -> Int {
+    var (low, high) = (startIndex, endIndex)
+    while low < high {
+      let middle = (low + high) / 2
+      if passes(self[middle]) { high = middle } else { low = middle + 1 }
+    }
+    return low
+  }
+}

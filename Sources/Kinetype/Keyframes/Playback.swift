@@ -1,0 +1,67 @@
+/// When keys play, with the meaning of a CSS animation that fills both ways.
+package struct Schedule: Hashable, Sendable {
+  /// May be negative, to start part of the way in.
+  package var begin: Double
+  /// The length of one iteration. Zero is a single jump.
+  package var span: Double
+  /// Nil repeats forever.
+  package var iterations: Int? = 1
+  package var alternates: Bool = false
+
+  package var end: Double? { iterations.map { begin + span * Double($0) } }
+
+  /// How far through the keys the animation is, from 0 to 1; below 0 before it begins.
+  func offset(at time: Double) -> Double {
+    guard time >= begin else { return -1 }
+    guard span > 0 else { return 1 }
+    let elapsed = (time - begin) / span
+    let iteration = min(elapsed.rounded(.down), iterations.map { Double($0 - 1) } ?? .infinity)
+    let within = min(elapsed - iteration, 1)
+    return alternates && iteration.truncatingRemainder(dividingBy: 2) == 1 ? 1 - within : within
+  }
+}
+
+/// A channel's keys, with times from 0 to 1, and when they play.
+package struct Playback: Sendable {
+  package var keys: [Key]
+  package var schedule: Schedule
+  /// Whether the keys were read off the formula rather than fitted.
+  package var isExact: Bool
+
+  package func value(at time: Double) -> [Double] { keys.value(at: schedule.offset(at: time)) }
+}
+
+extension Playback {
+  /// Plays one run's keys by a clock. A wait before the motion becomes part of the schedule where it
+  /// can, so that channels which differ only by a delay get the same keys.
+  init(run: [Key], clock: Clock, isExact: Bool) {
+    var keys = run.withoutSteps
+    let (first, last) = (keys[0].value, keys[keys.count - 1].value)
+    keys.removeFirst(max(0, (keys.firstIndex { $0.value != first } ?? 0) - 1))
+    keys.removeLast(max(0, (keys.reversed().prefix { $0.value == last }.count % keys.count) - 1))
+    let (start, end) = (keys[0].time, keys[keys.count - 1].time)
+
+    var origin = 0.0
+    var span = clock.period
+    if clock.runs == 1 {
+      (origin, span) = (start, end - start)
+    } else if clock.autoreverses {
+      // Half a hold on each side makes a whole one at each turn.
+      origin = -clock.hold / 2
+    } else if first == last {
+      origin = start
+    }
+    let schedule = Schedule(
+      begin: clock.delay + origin, span: span, iterations: clock.runs,
+      alternates: clock.autoreverses && clock.runs != 1)
+
+    if span > 1e-9 {
+      for i in keys.indices { keys[i].time = ((keys[i].time - origin) / span).rounded(decimals: 9) }
+      keys = ([Key(time: 0, value: first)] + keys + [Key(time: 1, value: last)]).withSteps
+    } else {
+      keys = [Key(time: 0, value: first, easing: .step), Key(time: 1, value: last)]
+    }
+    keys[keys.count - 1].easing = .linear
+    self.init(keys: keys, schedule: schedule, isExact: isExact)
+  }
+}
