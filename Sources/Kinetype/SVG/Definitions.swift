@@ -1,0 +1,83 @@
+/// What a document defines once and refers to by id.
+final class Definitions {
+  private struct GlyphKey: Hashable {
+    var glyph: ObjectIdentifier
+    var scale: Double
+  }
+
+  private var names = Names()
+  private var glyphs: [GlyphKey: Markup] = [:]
+  private var known: [Markup: Markup] = [:]
+  private var elements: [Element] = []
+  /// Blurs that share a filter when their content is equal, with the region that all of them need.
+  private var blurs: [(id: Markup, region: Box, build: (Box) -> Element)] = []
+  private var blurIndices: [Markup: Int] = [:]
+
+  func id(of placed: TextLayout.PlacedGlyph) -> Markup {
+    let key = GlyphKey(glyph: ObjectIdentifier(placed.glyph), scale: placed.scale)
+    if let id = glyphs[key] { return id }
+    let id = names.next()
+    glyphs[key] = id
+    let scale = short(placed.scale, (placed.scale * 1e-4).decimalsWithin)
+    let data = PathData.spell(placed.glyph.outline, decimals: 2)
+    elements.append(
+      Element("path", ["id": id, "d": data, "transform": scale == "1" ? nil : "scale(\(scale))"]))
+    return id
+  }
+
+  /// Defines the element, unless its twin is defined, and returns a `url()` of it.
+  func url(of element: Element) -> Markup { "url(#\(id(of: element)))" }
+
+  func id(of element: Element) -> Markup {
+    let markup = element.markup
+    if let id = known[markup] { return id }
+    let id = names.next()
+    known[markup] = id
+    var named = element
+    named["id"] = id
+    elements.append(named)
+    return id
+  }
+
+  /// A `url()` of the filter known by `key`, whose region grows to hold `region`.
+  func url(ofSharedFilter key: Markup, region: Box, build: @escaping (Box) -> Element) -> Markup {
+    let index = blurIndices[key, default: blurs.count]
+    if index == blurs.count {
+      blurIndices[key] = index
+      blurs.append((names.next(), region, build))
+    }
+    blurs[index].region = blurs[index].region.union(region)
+    return "url(#\(blurs[index].id))"
+  }
+
+  var element: Element? {
+    let all =
+      elements
+      + blurs.map { blur in
+        var filter = blur.build(blur.region)
+        filter["id"] = blur.id
+        return filter
+      }
+    let hasFilters = all.contains { $0.name.description == "filter" }
+    return all.isEmpty
+      ? nil : Element("defs", ["color-interpolation-filters": hasFilters ? "sRGB" : nil], all)
+  }
+}
+
+extension Element {
+  /// The default region would cut a blur off.
+  static func filter(region: Box, _ primitives: [Element]) -> Element {
+    let (left, top) = (region.left.rounded(.down), region.top.rounded(.down))
+    return Element(
+      "filter",
+      [
+        "filterUnits": "userSpaceOnUse", "x": "\(short(left))", "y": "\(short(top))",
+        "width": "\(short(region.right.rounded(.up) - left))",
+        "height": "\(short(region.bottom.rounded(.up) - top))",
+      ], primitives)
+  }
+
+  static func blur(_ deviation: Double) -> Element {
+    Element("feGaussianBlur", ["stdDeviation": "\(short(deviation, 3))"])
+  }
+}

@@ -1,0 +1,46 @@
+/// Hands out the ids, classes and keyframe names of one document.
+///
+/// They share a prefix that is a hash of the finished document, so it is written as a character that
+/// no escaped text can hold, and replaced at the end.
+struct Names {
+  private var count: Int = 0
+
+  /// The classes of the animated picture, of its still copy, of what takes the dark colour, and of the text layer.
+  static let moving: Markup = "\u{1}_m"
+  static let still: Markup = "\u{1}_s"
+  static let themed: Markup = "\u{1}_d"
+  static let words: Markup = "\u{1}_t"
+
+  mutating func next() -> Markup {
+    defer { count += 1 }
+    return "\u{1}\(String(count, radix: 36))"
+  }
+
+  /// A given prefix gets a hyphen, so that "a" and "ab" cannot make the same name.
+  static func resolve(in document: Markup, prefix given: String?) -> String {
+    let bytes = document.source.utf8
+    let prefix = Array((given.map { $0 + "-" } ?? hash(bytes)).utf8)
+    var resolved: [UInt8] = []
+    resolved.reserveCapacity(bytes.count * 5 / 4)
+    for byte in bytes {
+      if byte == 1 { resolved += prefix } else { resolved.append(byte) }
+    }
+    return String(decoding: resolved, as: UTF8.self)
+  }
+
+  /// A letter and six more characters: 56 thousand million prefixes.
+  private static func hash(_ bytes: String.UTF8View) -> String {
+    let fnv = bytes.reduce(0xCBF2_9CE4_8422_2325 as UInt64) { ($0 ^ UInt64($1)) &* 0x100_0000_01B3 }
+    let tail: UInt64 = 2_176_782_336
+    return String(10 * tail + Randomness.scramble(fnv) % (26 * tail), radix: 36)
+  }
+
+  static func validate(prefix: String) throws {
+    let isWord = prefix.allSatisfy { $0.isASCII && ($0.isLetter || $0.isNumber || $0 == "-" || $0 == "_") }
+    guard isWord, prefix.first?.isLetter == true, prefix.count <= 100 else {
+      throw KinetypeError(
+        "\(quoted(prefix)) cannot be an id; start with a letter and use up to 100 ASCII letters, digits, - and _"
+      )
+    }
+  }
+}

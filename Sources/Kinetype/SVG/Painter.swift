@@ -1,0 +1,121 @@
+/// Turns nodes into elements. Attributes hold one moment; an animator, if there is one, adds the motion.
+struct Painter {
+  let definitions: Definitions
+  /// The moment that attributes show; nil is the poster.
+  var time: Double?
+  var animator: (any Animator)?
+  /// Decimal places of a fixed position.
+  var decimals: Int
+
+  /// An element that is still taking modifiers, from the inside out.
+  ///
+  /// SVG applies an element's paint, filter, clip and opacity in that order, and all inside its
+  /// transform. A modifier that would come too late for its slot gets a group of its own.
+  struct Draft {
+    var element: Element
+    var bounds: Box
+    /// A `<use>`'s x and y.
+    var position: Point?
+    var transform: Affine = .identity
+    var lastMove: Move?
+    var isFiltered: Bool = false
+    var isFaded: Bool = false
+    var properties: [Property] = []
+
+    var isTransformed: Bool { transform != .identity || lastMove != nil }
+  }
+
+  /// What a node inherits.
+  struct Context {
+    var magnification: Double = 1
+    /// The opacities of paints that are set above, which a paint must undo since SVG inherits them apart.
+    var translucent: Set<String> = []
+  }
+
+  func element(for node: Node) -> Element? { draft(node, Context()).map { finish($0, Context()) } }
+
+  func draft(_ node: Node, _ context: Context) -> Draft? {
+    switch node.content {
+    case .glyph(let placed):
+      let use = Element("use", ["href": "#\(definitions.id(of: placed))"])
+      return Draft(element: use, bounds: node.bounds, position: placed.position)
+    case .figure(let figure):
+      var draft = Draft(
+        element: Element("path", ["fill-rule": figure.isEvenOdd ? "evenodd" : nil]), bounds: node.bounds)
+      if moves(figure.points) {
+        set(
+          Property(name: "d", kind: .path(figure), channel: figure.points), on: &draft,
+          decimals: decimals(context))
+      } else {
+        draft.element["d"] = PathData.spell(
+          figure.outline(figure.points.value(at: time)), decimals: decimals(context))
+      }
+      return draft
+    case .group(let children):
+      var group = Element("g")
+      var isEmpty = true
+      for child in children {
+        guard let drawn = draft(child, context) else { continue }
+        group.append(finish(drawn, context))
+        isEmpty = false
+      }
+      return isEmpty ? nil : Draft(element: group, bounds: node.bounds)
+    case .modified(let modifier, let child):
+      if case .opacity(let channel) = modifier, !moves(channel), channel.value(at: time)[0] < 0.0005 {
+        return nil
+      }
+      let inner = context.inside(modifier)
+      guard var drawn = draft(child, inner) else { return nil }
+      apply(modifier, to: &drawn, around: child.bounds, context, inner: inner)
+      return drawn
+    }
+  }
+
+  func moves(_ channel: Channel) -> Bool { animator != nil && !channel.isConstant }
+
+  /// Sets a property's attribute, unless it is `implied`, and notes it for the animator.
+  func set(_ property: Property, on draft: inout Draft, implied: Markup? = nil, decimals: Int = 3) {
+    let value = property.spell(property.channel.value(at: time), decimals: decimals)
+    draft.element[property.name] = value == implied ? nil : value
+    if moves(property.channel) { draft.properties.append(property) }
+  }
+
+  /// Puts the draft inside a new group.
+  func wrap(_ draft: inout Draft, bounds: Box, _ context: Context) {
+    draft = Draft(element: Element("g", [:], [finish(draft, context)]), bounds: bounds)
+  }
+
+  func finish(_ draft: Draft, _ context: Context) -> Element {
+    var element = draft.element
+    let places = decimals(context)
+    if let position = draft.position {
+      let own = decimals(Context(magnification: context.magnification * draft.transform.stretch))
+      for (name, value) in [("x", short(position.x, own)), ("y", short(position.y, own))] where value != "0" {
+        element[name] = "\(value)"
+      }
+    }
+    if draft.transform != .identity {
+      let reach = draft.bounds.isEmpty ? 1 : draft.bounds.corners.map(\.length).max() ?? 1
+      element["transform"] = draft.transform.spelled(decimals: places, reach: reach)
+    }
+    if !draft.properties.isEmpty { animator?.animate(&element, draft.properties) }
+    return element
+  }
+
+  func decimals(_ context: Context) -> Int {
+    context.magnification <= 1.5 ? decimals : decimals + (0.75 / context.magnification).decimalsWithin
+  }
+}
+
+extension Painter.Context {
+  fileprivate func inside(_ modifier: Modifier) -> Self {
+    var inner = self
+    inner.magnification *= max(modifier.stretch, 1e-3)
+    switch modifier {
+    case .fill(let paint) where !paint.opacity.isFixed(at: 1): inner.translucent.insert("fill")
+    case .stroke(let stroke) where !stroke.paint.opacity.isFixed(at: 1): inner.translucent.insert("stroke")
+    default: break
+    }
+    return inner
+  }
+}

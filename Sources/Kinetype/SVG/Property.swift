@@ -1,0 +1,55 @@
+/// An attribute that a channel sets. It is described here once, and each writer maps it.
+struct Property {
+  enum Kind {
+    case move(Move)
+    case number
+    /// Red, green and blue.
+    case color
+    /// A Gaussian blur of everything within `region`, which is in the element's own space.
+    case blur(region: Box)
+    case path(Figure)
+    case list
+  }
+
+  var name: String
+  var kind: Kind
+  var channel: Channel
+
+  /// The attribute's value; for a transform, its arguments.
+  func spell(_ values: [Double], decimals: Int = 9) -> Markup {
+    switch kind {
+    case .color: return "\(RGBA(red: values[0], green: values[1], blue: values[2]).hex)"
+    case .path(let figure): return PathData.spell(figure.outline(values), decimals: decimals, isUniform: true)
+    case .move(.scale) where values[0] == values[1]: return "\(short(values[0], decimals))"
+    case .move(.translate) where values[1] == 0: return "\(short(values[0], decimals))"
+    case .move, .number, .blur, .list: return "\(values.map { short($0, decimals) }.joined(separator: " "))"
+    }
+  }
+}
+
+/// How one output format makes properties move.
+protocol Animator: AnyObject {
+  /// Whether one element can have several changing transforms, in the order of `Move`.
+  var combinesMoves: Bool { get }
+
+  /// The element already holds the properties' poster values, but for a blur.
+  func animate(_ element: inout Element, _ properties: [Property])
+}
+
+extension Affine {
+  /// The shortest transform list, with an error below 10^-`decimals` px for points up to `reach` px out.
+  func spelled(decimals: Int, reach: Double) -> Markup? {
+    let fine = decimals + (0.25 / max(reach, 1)).decimalsWithin
+    let linear = [a, b, c, d].map { short($0, fine) }
+    let offset = [x, y].map { short($0, decimals) }
+    let isMoved = offset != ["0", "0"]
+    switch linear {
+    case ["1", "0", "0", "1"]:
+      return isMoved ? "translate(\(offset.prefix(offset[1] == "0" ? 1 : 2).joined(separator: " ")))" : nil
+    case [linear[0], "0", "0", linear[0]] where !isMoved:
+      return "scale(\(linear[0]))"
+    default:
+      return "matrix(\((linear + offset).joined(separator: " ")))"
+    }
+  }
+}

@@ -1,0 +1,147 @@
+/// Animates with SMIL elements, which need no style sheet.
+final class SMILAnimator: Animator {
+  private let keyframes: Keyframes
+  private let definitions: Definitions
+  /// Whether anything was animated, which a reader who wants reduced motion must be spared.
+  private(set) var isUsed: Bool = false
+
+  /// SMIL orders added transforms by when they began, so each gets an element of its own.
+  let combinesMoves: Bool = false
+
+  init(_ keyframes: Keyframes, definitions: Definitions) {
+    self.keyframes = keyframes
+    self.definitions = definitions
+  }
+
+  func animate(_ element: inout Element, _ properties: [Property]) {
+    for property in properties {
+      guard let playback = keyframes[property.channel]?.playback else { continue }
+      isUsed = true
+      if case .blur(let region) = property.kind {
+        element["filter"] = filter(for: property, playback, region: region)
+      } else {
+        for animation in Self.animations(of: property, playback) { element.append(animation) }
+      }
+    }
+  }
+
+  private func filter(for property: Property, _ playback: Playback, region: Box) -> Markup {
+    var blur = Element.blur(property.channel.value(at: nil)[0])
+    let deviation = Property(name: "stdDeviation", kind: .number, channel: property.channel)
+    for animation in Self.animations(of: deviation, playback) { blur.append(animation) }
+    return definitions.url(ofSharedFilter: blur.markup, region: region) { region in
+      .filter(region: region, [blur] + Self.repaints(during: playback, of: property.channel, region: region))
+    }
+  }
+
+  /// WebKit repaints a filter only when its region changes, so the region is animated too.
+  static func repaints(during playback: Playback, of channel: Channel, region: Box) -> [Element] {
+    var nudge = playback
+    let scale = 0.5 / max(channel.magnitude, 1e-6)
+    for i in nudge.keys.indices {
+      let value = nudge.keys[i].value
+      let shift = value.reduce(0, +) / Double(value.count) * scale
+      nudge.keys[i].value = [(region.left.rounded(.down) - 0.5 - shift).rounded(decimals: 3)]
+    }
+    return animations(of: Property(name: "x", kind: .number, channel: Channel(.infinity)), nudge)
+  }
+
+  private static func animations(of property: Property, _ playback: Playback) -> [Element] {
+    let schedule = playback.schedule
+    var keys = playback.keys.withoutSteps.withoutOvershoot
+    let (first, last) = (keys[0].value, keys[keys.count - 1].value)
+    let poster = property.spell(property.channel.value(at: nil), decimals: 3)
+    let isPoster = { (value: [Double]) in property.spell(value, decimals: 3) == poster }
+    func constant(_ value: [Double]) -> Element {
+      var element = start(property, isConstant: true)
+      element[element.name.description == "set" ? "to" : "values"] = property.spell(value)
+      return element
+    }
+
+    var (begin, span) = (schedule.begin, schedule.span)
+    var result: [Element] = []
+    if schedule.iterations == 1, span > 0, begin > 0, !isPoster(first) {
+      // SMIL cannot fill backwards, so the wait becomes part of the keys.
+      for i in keys.indices { keys[i].time = (begin + keys[i].time * span) / (begin + span) }
+      keys.insert(Key(time: 0, value: first), at: 0)
+      (begin, span) = (0, begin + span)
+    } else if begin > 0, !isPoster(first) {
+      result.append(constant(first))
+      result[0]["dur"] = "\(seconds(begin))"
+    }
+    func staying(from end: Double) -> [Element] {
+      var element = constant(last)
+      element["begin"] = "\(seconds(end))"
+      return isPoster(last) && span == 0 ? [] : [element]
+    }
+    guard span > 0 else { return result + staying(from: begin) }
+
+    var count = schedule.iterations.map(Double.init)
+    if schedule.alternates {
+      keys = (keys + keys.reversed(about: 2)).map {
+        Key(time: $0.time / 2, value: $0.value, easing: $0.easing)
+      }
+      span *= 2
+      count = count.map { $0 / 2 }
+    }
+    var animation = start(property, isConstant: false)
+    spell(keys, of: property, span: span, on: &animation)
+    animation["dur"] = "\(seconds(span))"
+    animation["begin"] = begin == 0 ? nil : "\(seconds(begin))"
+    if count != 1 { animation["repeatCount"] = count.map { "\(number($0))" } ?? "indefinite" }
+    guard let end = schedule.end else { return result + [animation] }
+    let endsAtTurn = count != count?.rounded()
+    let final = schedule.alternates && !endsAtTurn ? first : last
+    if !isPoster(final) { animation["fill"] = "freeze" }
+    // Frozen on a jump, engines differ on which side holds.
+    let isAmbiguous = playback.keys.suffix(2).map(\.self).hasJumps && !isPoster(final) && final == last
+    return result + [animation] + (isAmbiguous ? staying(from: end) : [])
+  }
+
+  private static func start(_ property: Property, isConstant: Bool) -> Element {
+    guard case .move(let kind) = property.kind else {
+      return Element(isConstant ? "set" : "animate", ["attributeName": "\(property.name)"])
+    }
+    let type: Markup? =
+      switch kind {
+      case .translate: nil
+      case .scale: "scale"
+      case .rotate: "rotate"
+      case .skew: "skewX"
+      }
+    return Element("animateTransform", ["attributeName": "\(property.name)", "type": type])
+  }
+
+  private static func spell(_ exact: [Key], of property: Property, span: Double, on animation: inout Element)
+  {
+    var keys = exact.withSteps
+    let isDiscrete =
+      keys.count > 1 && zip(keys, keys.dropFirst()).allSatisfy { $0.easing == .step || $0.value == $1.value }
+    if !isDiscrete { keys = keys.withoutSteps }
+    // Keys made by cutting an easing are not rounded yet.
+    let change = zip(keys, keys.dropFirst()).map { distance($0.value, $1.value) }.max() ?? 0
+    let decimals = max(3, (change * 1e-4).decimalsWithin)
+    animation["values"] = Markup(
+      joining: keys.map { property.spell($0.value, decimals: decimals) }, separator: ";")
+
+    let isEven = keys.indices.allSatisfy { abs(keys[$0].time - Double($0) / Double(keys.count - 1)) < 1e-9 }
+    if isDiscrete || !isEven {
+      let shortest = zip(keys, keys.dropFirst()).map { $1.time - $0.time }.filter { $0 > 1e-9 }.min() ?? 1
+      let places = min(shortest * 0.002, keys.hasJumps ? 0.0001 / span : 1).decimalsWithin
+      animation["keyTimes"] = "\(keys.map { short($0.time, places) }.joined(separator: ";"))"
+    }
+    if isDiscrete {
+      animation["calcMode"] = "discrete"
+    } else if keys.dropLast().contains(where: { $0.easing != .linear }) {
+      let splines = keys.dropLast().map { key in
+        let curve: CubicBezier = if case .bezier(let bezier) = key.easing { bezier } else { .linear }
+        return [curve.x1, curve.y1, curve.x2, curve.y2].map { short($0, 4) }.joined(separator: " ")
+      }
+      animation["keySplines"] = "\(splines.joined(separator: ";"))"
+      animation["calcMode"] = "spline"
+    }
+  }
+
+  /// A clock value needs its leading zero.
+  private static func seconds(_ value: Double) -> String { number(value, decimals: 7) }
+}

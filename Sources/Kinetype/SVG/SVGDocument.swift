@@ -1,0 +1,105 @@
+/// The three SVG writers. They share everything but the animator.
+package enum SVGDocument {
+  /// One moment, or the poster, in attributes alone.
+  package static func still(_ motion: Motion, at time: Double?, on stage: Stage) -> String {
+    let painter = Painter(definitions: Definitions(), time: time, decimals: 3)
+    return document(
+      stage, definitions: painter.definitions, picture: [painter.picture(of: motion, on: stage)], motion)
+  }
+
+  package static func css(_ keyframes: Keyframes, on stage: Stage) -> String {
+    let definitions = Definitions()
+    let animator = CSSAnimator(keyframes, definitions: definitions)
+    return animated(
+      keyframes, on: stage, by: animator, smil: animator.fallback, definitions, animator.styleSheet)
+  }
+
+  package static func smil(_ keyframes: Keyframes, on stage: Stage) -> String {
+    let definitions = Definitions()
+    let animator = SMILAnimator(keyframes, definitions: definitions)
+    return animated(keyframes, on: stage, by: animator, smil: animator, definitions) { "" }
+  }
+
+  private static func animated(
+    _ keyframes: Keyframes, on stage: Stage, by animator: any Animator, smil: SMILAnimator,
+    _ definitions: Definitions, _ styleSheet: () -> Markup
+  ) -> String {
+    let decimals = (keyframes.tolerance * ErrorBudget.positionShare).decimalsWithin
+    var painter = Painter(definitions: definitions, animator: animator, decimals: decimals)
+    var picture = [painter.picture(of: keyframes.motion, on: stage)]
+    var style = styleSheet()
+    style += TextLayer.selectionRule
+    if smil.isUsed {
+      // No style can stop SMIL in every engine, so reduced motion swaps in a still copy.
+      painter.animator = nil
+      picture.append(painter.picture(of: keyframes.motion, on: stage))
+      picture[0]["class"] = Names.moving
+      picture[1]["class"] = Names.still
+      picture[1]["display"] = "none"
+      style += "@media(prefers-reduced-motion){.\(Names.moving){display:none}.\(Names.still){display:inline}}"
+    }
+    if let dark = stage.darkColor {
+      style += "@media(prefers-color-scheme:dark){.\(Names.themed){color:\(dark.hex)}}"
+    }
+    return document(stage, style: style, definitions: definitions, picture: picture, keyframes.motion)
+  }
+
+  /// `style` is nil for a still, which has none.
+  private static func document(
+    _ stage: Stage, style: Markup? = nil, definitions: Definitions, picture: [Element], _ motion: Motion
+  ) -> String {
+    let (width, height) = (short(stage.width), short(stage.height))
+    var svg = Element(
+      "svg",
+      [
+        "xmlns": "http://www.w3.org/2000/svg", "width": "\(width)", "height": "\(height)",
+        "viewBox": "0 0 \(width) \(height)",
+      ])
+    if let style {
+      var sheet = Element("style")
+      sheet.append(style)
+      svg.append(sheet)
+    }
+    if let background = stage.background, background.alpha > 0 {
+      let opacity: Markup? = background.alpha < 1 ? "\(short(background.alpha, 3))" : nil
+      svg.append(
+        Element(
+          "rect",
+          [
+            "width": "\(width)", "height": "\(height)", "fill": "\(background.opaque.hex)",
+            "opacity": opacity,
+          ]))
+    }
+    if let defs = definitions.element { svg.append(defs) }
+    for var layer in picture {
+      if style != nil, stage.darkColor != nil {
+        layer["class"] = layer["class"].map { "\($0) \(Names.themed)" } ?? Names.themed
+      }
+      svg.append(layer)
+    }
+    for passage in motion.passages {
+      var layer = TextLayer(layout: passage.layout, origin: stage.origin + passage.offset).element
+      if style == nil { layer["class"] = nil }
+      svg.append(layer)
+    }
+    return Names.resolve(in: "\(svg.markup)\n", prefix: stage.id)
+  }
+}
+
+extension Painter {
+  /// All the outlines, hidden from assistive technology since the text layer speaks for them.
+  fileprivate func picture(of motion: Motion, on stage: Stage) -> Element {
+    let root = motion.root.modified(.transform(.translation(stage.origin)))
+    var draft = draft(root, Context()) ?? Draft(element: Element("g"), bounds: .empty)
+    if draft.element.name.description != "g" || !draft.properties.isEmpty || draft.element["fill"] != nil {
+      wrap(&draft, bounds: root.bounds, Context())
+    }
+    var group = finish(draft, Context())
+    let color: Markup? = stage.color.map { "\($0.hex)" }
+    // Design tools read a plain fill best, so it is one unless the colour must change.
+    group["fill"] = stage.darkColor == nil ? color ?? "currentColor" : "currentColor"
+    group["color"] = color
+    group["aria-hidden"] = "true"
+    return group
+  }
+}
