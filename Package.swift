@@ -17,14 +17,24 @@ let cLibraries: [Target] = [
   .target(name: "CUnicode", dependencies: ["CICU"], path: "Sources/System/CUnicode"),
 ]
 
+let effects: [String] = [
+  "wave", "reveal", "typewriter", "line-by-line", "fade", "pulse", "bounce", "blur-bounce", "float", "quake",
+  "zebra", "fading", "boxed",
+]
+let templates: [String] = effects.map { "effects/\($0).yaml" } + ["pages/gallery.html"]
+
 let package = Package(
   name: "Kinetype",
   platforms: [.macOS(.v15)],
   products: [
-    .library(name: "Kinetype", targets: ["Kinetype"])
+    .library(name: "Kinetype", targets: ["Kinetype"]),
+    .executable(name: "kinetype", targets: ["KinetypeCLI"]),
   ],
   targets: cLibraries + [
-    .target(name: "Kinetype", dependencies: cLibraries.map { .target(name: $0.name) }),
+    .target(name: "KinetypeTemplates", path: "Templates", resources: templates.map { .embedInCode($0) }),
+    .target(
+      name: "Kinetype", dependencies: cLibraries.map { .target(name: $0.name) } + ["KinetypeTemplates"]),
+    .executableTarget(name: "KinetypeCLI", dependencies: ["Kinetype"]),
     .testTarget(name: "KinetypeTests", dependencies: ["Kinetype"]),
   ]
 )

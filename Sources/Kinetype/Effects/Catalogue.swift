@@ -1,0 +1,35 @@
+import KinetypeTemplates
+import Synchronization
+
+/// Finds effects by name or path.
+package enum Catalogue {
+  /// The built-in effects, in the order in which they are shown.
+  package static var names: [String] { Templates.effects.map(\.name) }
+
+  private static let parsed = Mutex<[String: Effect]>([:])
+
+  package static func source(of name: String) throws -> String {
+    guard let template = Templates.effects.first(where: { $0.name == name }) else {
+      let advice = Suggestion.advice(
+        for: name, in: names + ["none"],
+        otherwise: "run 'kinetype effects' to list them, or give a file's path")
+      throw KinetypeError("unknown effect \(quoted(name)); \(advice)")
+    }
+    return template.text
+  }
+
+  /// Whether an effect's name is a path. A built-in name has no dot and no slash.
+  package static func isPath(_ name: String) -> Bool { name.contains("/") || name.contains(".") }
+
+  package static func effect(_ name: String) throws -> Effect {
+    if isPath(name) {
+      let file = name.split(separator: "/").last ?? ""
+      let stem = file[..<(file.lastIndex(of: ".") ?? file.endIndex)]
+      return try Effect(name: String(stem), source: TextFile.read(name), file: name)
+    }
+    if let known = parsed.withLock({ $0[name] }) { return known }
+    let effect = try Effect(name: name, source: source(of: name), file: name + ".yaml")
+    parsed.withLock { $0[name] = effect }
+    return effect
+  }
+}

@@ -1,0 +1,56 @@
+/// A text effect: formulas for the channels of each level, with a timing and parameters.
+package struct Effect: Sendable {
+  /// The units of text, outermost first.
+  package enum Level: String, CaseIterable, Sendable {
+    case text, line, word, run, glyph
+  }
+
+  package enum ChannelName: String, CaseIterable, Sendable {
+    case x, y, scale, scaleX, scaleY, rotate, skew, opacity, blur, color, outline
+
+    var isColor: Bool { self == .color || self == .outline }
+  }
+
+  package struct Definition: Sendable {
+    package var name: String
+    package var formula: Formula
+  }
+
+  /// What an effect does at one level.
+  package struct Layer: Sendable {
+    package var level: Level
+    package var locals: [Definition] = []
+    package var channels: [ChannelName: Formula] = [:]
+  }
+
+  package var name: String
+  package var summary: String = ""
+  package var timing: Timing = Timing()
+  /// Each formula is a constant.
+  package var parameters: [Definition] = []
+  /// Outermost first.
+  package var layers: [Layer] = []
+
+  /// Whether neighbouring glyphs can part, so that an optional ligature would hold two together.
+  var separatesGlyphs: Bool {
+    layers.contains { $0.level == .glyph && $0.channels.keys.contains { $0 != .outline } }
+  }
+
+  var deepestFormula: Int {
+    layers.flatMap { $0.channels.values + $0.locals.map(\.formula) }.map(\.term.depth).max() ?? 0
+  }
+
+  /// Changes a parameter, and says whether the effect has it.
+  mutating func set(_ name: String, to text: String) throws -> Bool {
+    guard let index = parameters.firstIndex(where: { $0.name == name }) else { return false }
+    if parameters[index].formula.term.isColor {
+      parameters[index].formula.term.kind = .color(try RGBA(parsing: text))
+    } else {
+      guard let value = Double(decimal: text) ?? Bool(word: text).map({ $0 ? 1 : 0 }) else {
+        throw KinetypeError("the parameter \(quoted(name)) cannot be \(quoted(text)); give a number")
+      }
+      parameters[index].formula.term.kind = .number(value)
+    }
+    return true
+  }
+}

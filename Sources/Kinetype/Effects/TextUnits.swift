@@ -1,0 +1,92 @@
+/// A layout as the units that effects count: the whole text, lines, words, runs and glyphs.
+package struct TextUnits {
+  package struct Unit {
+    package var level: Effect.Level
+    package var index: Int
+    package var clusters: Range<Int>
+    /// The typographic box.
+    package var box: Box
+    var baseline: Double
+  }
+
+  package let layout: TextLayout
+
+  package init(_ layout: TextLayout) { self.layout = layout }
+
+  package func count(_ level: Effect.Level) -> Int {
+    switch level {
+    case .text: 1
+    case .line: layout.lines.count
+    case .word: layout.words.count
+    case .run: layout.runs.count
+    case .glyph: layout.clusters.count
+    }
+  }
+
+  package func unit(_ level: Effect.Level, holding cluster: Int) -> Unit {
+    let index = index(level, holding: cluster)
+    let (clusters, box, baseline): (Range<Int>, Box, Double) =
+      switch level {
+      case .text: (layout.clusters.indices, layout.box, layout.lines[0].baseline)
+      case .line: (layout.lines[index].clusters, layout.lines[index].box, layout.lines[index].baseline)
+      case .word: (layout.words[index].clusters, layout.words[index].box, layout.words[index].baseline)
+      case .run: (layout.runs[index].clusters, layout.runs[index].box, layout.runs[index].baseline)
+      case .glyph: (index..<index + 1, layout.clusters[index].box, layout.clusters[index].baseline)
+      }
+    return Unit(level: level, index: index, clusters: clusters, box: box, baseline: baseline)
+  }
+
+  private func index(_ level: Effect.Level, holding cluster: Int) -> Int {
+    switch level {
+    case .text: 0
+    case .line: layout.clusters[cluster].line
+    case .word: layout.clusters[cluster].word
+    case .run: layout.clusters[cluster].run
+    case .glyph: cluster
+    }
+  }
+
+  /// The value of a name that describes the unit; nil for the names of time.
+  package func value(of variable: Variable, for unit: Unit) -> Double? {
+    let first = layout.clusters[unit.clusters.lowerBound]
+    func index(in outer: Effect.Level) -> Double {
+      let start = self.unit(outer, holding: unit.clusters.lowerBound).clusters.lowerBound
+      return Double(unit.index - self.index(unit.level, holding: start))
+    }
+    switch variable {
+    case .time, .duration, .progress: return nil
+    case .index: return Double(unit.index)
+    case .count: return Double(count(unit.level))
+    case .indexInRun: return index(in: .run)
+    case .indexInWord: return index(in: .word)
+    case .indexInLine: return index(in: .line)
+    case .line: return Double(first.line)
+    case .word: return Double(first.word)
+    case .marked:
+      let runs = layout.runs[first.run...layout.clusters[unit.clusters.upperBound - 1].run]
+      return runs.contains(where: \.style.isMarked) ? 1 : 0
+    case .left: return unit.box.left
+    case .top: return unit.box.top
+    case .width: return unit.box.width
+    case .height: return unit.box.height
+    case .ascent: return unit.baseline - unit.box.top
+    case .descent:
+      return unit.box.bottom
+        - (unit.level == .text ? layout.lines[layout.lines.count - 1].baseline : unit.baseline)
+    case .size: return layout.runs[first.run].style.font.size
+    }
+  }
+
+  /// A unit as an error names it.
+  func describe(_ unit: Unit) -> String {
+    let (first, last) = (
+      layout.clusters[unit.clusters.lowerBound], layout.clusters[unit.clusters.prefix(24).upperBound - 1]
+    )
+    let text = layout.string(first.characters.lowerBound..<last.characters.upperBound)
+    return unit.level == .text ? "the text" : "\(unit.level.rawValue) \(unit.index) (\(quoted(text)))"
+  }
+}
+
+extension TextLayout {
+  package var box: Box { Box(left: 0, top: 0, right: width, bottom: height) }
+}

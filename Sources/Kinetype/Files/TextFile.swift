@@ -1,0 +1,72 @@
+import Foundation
+
+/// Reads text files however they were saved.
+package enum TextFile {
+  /// The file's text, with `\n` line breaks and no byte order mark. `-` is standard input.
+  package static func read(_ path: String, limit: Int = Limits.fileBytes) throws -> String {
+    try decode(bytes(of: path, limit: limit), name: path == "-" ? "standard input" : quoted(path))
+  }
+
+  package static func bytes(of path: String, limit: Int = Limits.fileBytes) throws -> [UInt8] {
+    let descriptor = path == "-" ? STDIN_FILENO : open(path, O_RDONLY | O_CLOEXEC)
+    guard descriptor >= 0 else { throw KinetypeError(failedTo: "read", path) }
+    defer { if path != "-" { close(descriptor) } }
+    var bytes: [UInt8] = []
+    var chunk = [UInt8](repeating: 0, count: 16_384)
+    while case let count = Foundation.read(descriptor, &chunk, chunk.count), count != 0 {
+      guard count > 0 || errno == EINTR else { throw KinetypeError(failedTo: "read", path) }
+      bytes += chunk.prefix(max(count, 0))
+      guard bytes.count <= limit else {
+        throw KinetypeError("\(quoted(path)) is over the limit of \(limit / 1_000_000) MB; make it smaller")
+      }
+    }
+    return bytes
+  }
+
+  /// UTF-8 with or without a byte order mark, or UTF-16 with one.
+  package static func decode(_ bytes: [UInt8], name: String) throws -> String {
+    let text: String?
+    if bytes.starts(with: [0xFF, 0xFE]) || bytes.starts(with: [0xFE, 0xFF]) {
+      let (high, low) = bytes[0] == 0xFF ? (1, 0) : (0, 1)
+      let units = stride(from: 2, to: bytes.count - 1, by: 2).map {
+        UInt16(bytes[$0 + high]) << 8 | UInt16(bytes[$0 + low])
+      }
+      text = bytes.count % 2 == 0 ? String(validating: units, as: UTF16.self) : nil
+    } else {
+      text = String(
+        validating: bytes.dropFirst(bytes.starts(with: [0xEF, 0xBB, 0xBF]) ? 3 : 0), as: UTF8.self)
+    }
+    // Zero bytes mean UTF-32, UTF-16 without its mark, or no text at all.
+    guard let text, !text.utf8.contains(0) else {
+      throw KinetypeError("\(name) is not UTF-8, or UTF-16 with a byte order mark; save it again as UTF-8")
+    }
+    return text.withUnixLineBreaks
+  }
+}
+
+extension String {
+  package var withUnixLineBreaks: String {
+    guard utf8.contains(13) else { return self }
+    var (result, last) = ([UInt8](), UInt8(0))
+    for byte in utf8 {
+      if byte != 10 || last != 13 { result.append(byte == 13 ? 10 : byte) }
+      last = byte
+    }
+    return String(decoding: result, as: UTF8.self)
+  }
+}
+
+extension KinetypeError {
+  /// The failure that `errno` holds.
+  package init(failedTo verb: String, _ path: String, code: Int32 = errno) {
+    let fix =
+      switch code {
+      case ENOENT where verb == "write": "create its folder first"
+      case EISDIR: "name a file"
+      case EACCES, EPERM, EROFS: "check its permissions"
+      case ENOSPC, EDQUOT: "free some space"
+      default: "check the path"
+      }
+    self.init("cannot \(verb) \(quoted(path)): \(String(cString: strerror(code)).lowercased()); \(fix)")
+  }
+}

@@ -1,0 +1,102 @@
+/// What `kinetype inspect` reports about a production.
+package struct Inspection: Sendable {
+  private let production: Production
+  private let keyframes: Keyframes
+  private let bytes: Int
+  /// For each track, the worst error of its channels as a share of what they were allowed.
+  private let errorShares: [Double]
+  /// In px, and in opacity or colour.
+  private let worst: (px: Double, color: Double)
+  private let imageTag: String
+
+  package init(_ production: Production, fileName: String) throws {
+    let keyframes = try production.keyframes()
+    (self.production, self.keyframes) = (production, keyframes)
+    bytes = production.svg(keyframes).utf8.count
+    var shares = keyframes.tracks.map { _ in 0.0 }
+    var worst = (px: 0.0, color: 0.0)
+    for entry in keyframes.entries {
+      let error = entry.worstError
+      shares[entry.track] = max(shares[entry.track], error / entry.tolerance)
+      if let px = entry.pxPerUnit {
+        worst.px = max(worst.px, error * px)
+      } else {
+        worst.color = max(worst.color, error)
+      }
+    }
+    (errorShares, self.worst) = (shares, worst)
+    let alt = production.motion.text.split(whereSeparator: \.isNewline).joined(separator: " ")
+    let (width, height) = (number(production.stage.width), number(production.stage.height))
+    let tag: Markup = "<img src=\"\(fileName)\" alt=\"\(alt)\" width=\"\(width)\" height=\"\(height)\">"
+    imageTag = tag.source
+  }
+
+  private var keyCount: Int { keyframes.tracks.reduce(0) { $0 + $1.keys.count } }
+  private var exactCount: Int { keyframes.tracks.count(where: \.isExact) }
+
+  package var json: JSON {
+    [
+      "text": .string(production.motion.text), "format": .string(production.options.format.rawValue),
+      "width": .number(production.stage.width), "height": .number(production.stage.height),
+      "duration": .number(keyframes.duration), "loops": .bool(keyframes.loops), "bytes": .integer(bytes),
+      "fonts": .array(
+        production.fonts.map {
+          ["family": .string($0.family), "style": .string($0.style), "path": .string($0.path)]
+        }),
+      "tracks": .integer(keyframes.tracks.count), "keys": .integer(keyCount), "exact": .integer(exactCount),
+      "fitted": .integer(keyframes.tracks.count - exactCount), "tolerance": .number(keyframes.tolerance),
+      "worstError": .number(worst.px.rounded(decimals: 4)),
+      "worstColorError": .number(worst.color.rounded(decimals: 4)),
+      "trackList": .array(
+        keyframes.tracks.map {
+          [
+            "property": .string($0.quantity.name), "keys": .integer($0.keys.count),
+            "exact": .bool($0.isExact), "channels": .integer($0.channels),
+          ]
+        }),
+      "img": .string(imageTag), "warnings": .array(production.warnings.map(JSON.string)),
+    ]
+  }
+
+  package var text: String {
+    let timing =
+      keyframes.tracks.isEmpty
+      ? "still" : "\(number(keyframes.duration, decimals: 3)) s\(keyframes.loops ? ", looping" : "")"
+    var rows = [
+      ("size", "\(number(production.stage.width)) × \(number(production.stage.height)) px"),
+      ("duration", timing),
+    ]
+    rows.append(("bytes", "\(bytes), as \(production.options.format.rawValue.uppercased())"))
+    rows += production.fonts.map { ("font", "\($0.family) \($0.style), \($0.path)") }
+    rows.append(
+      (
+        "tracks",
+        "\(keyframes.tracks.count) (\(exactCount) exact, \(keyframes.tracks.count - exactCount) fitted), \(keyCount) keys"
+      ))
+    let shown = 12
+    rows += zip(keyframes.tracks, errorShares).prefix(shown).map { track, share in
+      let users = "\(track.channels) channel\(track.channels == 1 ? "" : "s")"
+      return (
+        "",
+        "\(track.quantity.name): \(track.keys.count) keys, \(track.isExact ? "exact" : "fitted"), \(users), \(number(share * 100, decimals: 0)) % of its tolerance"
+      )
+    }
+    if keyframes.tracks.count > shown { rows.append(("", "and \(keyframes.tracks.count - shown) more")) }
+    rows.append(
+      (
+        "worst error",
+        "\(number(worst.px, decimals: 3)) px of \(number(keyframes.tolerance)); \(number(worst.color, decimals: 4)) of 0.01 in opacity and colour"
+      ))
+    return rows.map { $0.padded(to: 13) + $1 + "\n" }.joined() + "\n" + imageTag + "\n"
+  }
+}
+
+extension Quantity {
+  package var name: String {
+    if case .move(let kind) = self { "\(kind)" } else { "\(self)" }
+  }
+}
+
+extension String {
+  package func padded(to width: Int) -> String { self + String(repeating: " ", count: max(1, width - count)) }
+}

@@ -1,0 +1,58 @@
+/// Motion on its stage: what every output is made from.
+package struct Production: Sendable {
+  package var motion: Motion
+  package var stage: Stage
+  package var options: SVGOptions
+  package var warnings: [String]
+
+  /// Throws the first warning if the options are strict.
+  init(motion: Motion, stage: Stage, options: SVGOptions, warnings more: [String] = []) throws {
+    var seen: Set<String> = []
+    warnings = (motion.passages.flatMap(\.layout.warnings) + more).filter { seen.insert($0).inserted }
+    if options.isStrict, let first = warnings.first { throw KinetypeError(first) }
+    (self.motion, self.stage, self.options) = (motion, stage, options)
+  }
+
+  package var fonts: [TextLayout.UsedFont] {
+    var seen: Set<TextLayout.UsedFont> = []
+    return motion.passages.flatMap(\.layout.fonts).filter { seen.insert($0).inserted }
+  }
+
+  package func keyframes() throws -> Keyframes { try Keyframes(motion, tolerance: options.tolerance) }
+
+  package func svg(_ keyframes: Keyframes) -> String {
+    switch options.format {
+    case .css: SVGDocument.css(keyframes, on: stage)
+    case .smil: SVGDocument.smil(keyframes, on: stage)
+    }
+  }
+
+  /// One moment, or the poster, straight from the motion.
+  package func frame(at time: Double?) throws -> String {
+    try time?.require(in: 0...1e9, "the moment", unit: "s")
+    return SVGDocument.still(motion, at: time, on: stage)
+  }
+
+  package func rendering() throws -> Rendering {
+    let keyframes = try keyframes()
+    return Rendering(
+      svg: svg(keyframes), width: stage.width, height: stage.height, duration: keyframes.duration,
+      loops: keyframes.loops, warnings: warnings)
+  }
+}
+
+/// A finished SVG, and what a page needs to know about it.
+public struct Rendering: Hashable, Sendable {
+  /// The document.
+  public let svg: String
+  /// The picture's width, in px.
+  public let width: Double
+  /// The picture's height, in px.
+  public let height: Double
+  /// Seconds until the motion ends, or until it starts over if it loops.
+  public let duration: Double
+  /// Whether the motion goes on forever.
+  public let loops: Bool
+  /// What could not be drawn as asked, each with its fix.
+  public let warnings: [String]
+}

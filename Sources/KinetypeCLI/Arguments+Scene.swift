@@ -1,0 +1,29 @@
+import Kinetype
+
+extension Arguments {
+  /// The scene that the arguments describe.
+  func scene(needsText: Bool = true) throws -> Scene {
+    var scene = Scene("")
+    scene.texts = operands
+    if let path = self["text-file"] {
+      guard operands.isEmpty else {
+        throw UsageError(message: "text is given twice; use TEXT or --text-file, not both")
+      }
+      let text = try TextFile.read(path)
+      scene.texts = [String(text.dropLast(text.hasSuffix("\n") ? 1 : 0))]
+    }
+    for (option, value) in settings { try option.apply(&scene, value) }
+    guard !needsText || !scene.texts.isEmpty else {
+      throw UsageError(message: "no text is given; pass it as an argument or with --text-file")
+    }
+    return scene
+  }
+
+  /// The scene's options, spelled as flags again.
+  var sceneFlags: [String] {
+    settings.flatMap { option, value in
+      option.placeholder.isEmpty
+        ? [(Bool(word: value) == true ? "--" : "--no-") + option.name] : ["--" + option.name, value]
+    }
+  }
+}

@@ -1,0 +1,29 @@
+import Kinetype
+
+/// The commands that show the built-in effects.
+extension Command {
+  static let effects: Command = Command(
+    name: "effects", usage: "[NAME]", summary: "List the effects, or print one's file to copy and change.",
+    flags: [.output("FILE", "where to write; standard output without it")]
+  ) { arguments in
+    try arguments.refuseOperands(after: 1)
+    let text =
+      try arguments.operands.first.map(Catalogue.source)
+      ?? Catalogue.names.map { try $0.padded(to: 15) + Catalogue.effect($0).summary + "\n" }.joined()
+    try Console.output(text, to: arguments["output"])
+  }
+
+  static let gallery: Command = Command(
+    name: "gallery", usage: "[TEXT] [options] -o DIR",
+    summary: "Write every effect, and an index.html that shows them.",
+    flags: [.output("DIR", "the folder to write"), .textFile], takesScene: true
+  ) { arguments in
+    try arguments.refuseOperands(after: 1)
+    let folder = try arguments.required("output", "a folder; add -o DIR")
+    let gallery = try Gallery(arguments.scene(needsText: false), flags: arguments.sceneFlags)
+    Console.warn(gallery.warnings)
+    try OutputFile.makeFolder(folder)
+    for file in gallery.files { try OutputFile.write(file.content, to: "\(folder)/\(file.name)") }
+    Console.note("Open \(folder)/index.html")
+  }
+}

@@ -1,0 +1,46 @@
+import Kinetype
+
+/// The commands that make one picture, or describe it.
+extension Command {
+  private static let outputFile: Flag = .output("FILE", "where to write; standard output without it")
+
+  static let render: Command = Command(
+    name: "render", usage: "[TEXT…] [options] [-o FILE]", summary: "Write the animated SVG.",
+    flags: [outputFile, .textFile], takesScene: true
+  ) { arguments in
+    let rendering = try arguments.scene().render()
+    Console.warn(rendering.warnings)
+    try Console.output(rendering.svg, to: arguments["output"])
+  }
+
+  static let frame: Command = Command(
+    name: "frame", usage: "[TEXT…] [options] [--at S] [-o FILE]",
+    summary: "Write one moment as a plain still SVG.",
+    flags: [
+      outputFile, .textFile, Flag(name: "at", placeholder: "S", help: "the moment; the poster without it"),
+    ],
+    takesScene: true
+  ) { arguments in
+    let time = try arguments["at"].map { try Double(seconds: $0, in: 0...1e9, "the moment") }
+    let (svg, warnings) = try arguments.scene().produce { (try $0.frame(at: time), $0.warnings) }
+    Console.warn(warnings)
+    try Console.output(svg, to: arguments["output"])
+  }
+
+  static let inspect: Command = Command(
+    name: "inspect", usage: "[TEXT…] [options] [--json]",
+    summary: "Report fonts, tracks, error and bytes, with an <img> tag to paste.",
+    flags: [
+      .output("FILE", "the file that the <img> tag names; nothing is written"), .textFile,
+      Flag(name: "json", placeholder: "", help: "report as JSON"),
+    ], takesScene: true
+  ) { arguments in
+    let (file, isJSON) = (arguments["output"] ?? "text.svg", arguments.has("json"))
+    let (report, warnings) = try arguments.scene().produce { production in
+      let inspection = try Inspection(production, fileName: file)
+      return (isJSON ? inspection.json.pretty : inspection.text, production.warnings)
+    }
+    Console.warn(warnings)
+    try Console.output(report)
+  }
+}

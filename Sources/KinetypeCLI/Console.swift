@@ -1,0 +1,21 @@
+import Foundation
+import Kinetype
+
+/// Results go to standard output or a file, and messages to standard error.
+enum Console {
+  static func output(_ text: String, to path: String? = nil) throws {
+    if let path, path != "-" { return try OutputFile.write(text, to: path) }
+    try OutputFile.write(text, toDescriptor: STDOUT_FILENO, name: "standard output")
+  }
+
+  static func report(_ message: String) { note("kinetype: \(message)") }
+
+  static func warn(_ warnings: [String]) {
+    for warning in warnings { report("warning: \(warning)") }
+  }
+
+  static func note(_ line: String) {
+    // There is nowhere left to report a failure to report.
+    try? OutputFile.write(line + "\n", toDescriptor: STDERR_FILENO, name: "standard error")
+  }
+}
