@@ -8,7 +8,7 @@ extension Option {
     Option(
       "fallback", "FAMILY|FILE|none", .font, .text,
       "repeatable: fonts for what the first lacks (the system's)",
-      reset: { $0.paragraph.fallbacks = nil }
+      reset: replacing(\.paragraph.fallbacks, with: nil)
     ) { $0.paragraph.fallbacks = ($0.paragraph.fallbacks ?? []) + ($1 == "none" ? [] : [$1]) },
     Option("size", "PX", .font, .number, "the font size (48)") {
       $0.font.size = try Double(parsing: $1, in: Limits.sizes, "the size", unit: "px")
@@ -23,11 +23,11 @@ extension Option {
       $0.font.isItalic = try Bool(parsing: $1, "italic")
     },
     Option(
-      "variation", "wght=700,wdth=80", .font, .text, "values for a variable font's axes", reset: { _ in }
+      "variation", "wght=700,wdth=80", .font, .text, "values for a variable font's axes", reset: merging
     ) {
       try $0.font.addVariations($1)
     },
-    Option("feature", "tnum,-liga", .font, .text, "OpenType features to turn on or off", reset: { _ in }) {
+    Option("feature", "tnum,-liga", .font, .text, "OpenType features to turn on or off", reset: merging) {
       try $0.font.addFeatures($1)
     },
   ]
@@ -89,9 +89,10 @@ extension Option {
   private static let motion: [Option] = [
     Option(
       "effect", "NAME|FILE", .motion, .choice(Catalogue.names + ["none"], isClosed: false),
-      "repeatable: effects to stack, outermost first, or none (reveal)", reset: { $0.effects = nil }
+      "repeatable: effects to stack, outermost first, or none (reveal)",
+      reset: replacing(\.effects, with: nil)
     ) { $0.effects = ($0.effects ?? []) + [$1] },
-    Option("set", "NAME=VALUE", .motion, .text, "repeatable: an effect's parameter", reset: { _ in }) {
+    Option("set", "NAME=VALUE", .motion, .text, "repeatable: an effect's parameter", reset: merging) {
       scene, text in
       guard let equals = text.firstIndex(of: "=") else {
         throw KinetypeError("\(quoted(text)) sets nothing; write NAME=VALUE, as in strength=4")
@@ -100,7 +101,7 @@ extension Option {
     },
     Option(
       "mark", "TEXT", .motion, .text, "repeatable: words for effects that move marked text (all)",
-      reset: { $0.marks = [] }
+      reset: replacing(\.marks, with: [])
     ) {
       guard !$1.isEmpty else { throw KinetypeError("a mark cannot be empty; give the words to mark") }
       $0.marks.append($1)
@@ -146,6 +147,15 @@ extension Option {
       $0.options.isStrict = try Bool(parsing: $1, "strict")
     },
   ]
+
+  /// Named values from a flag and from a file add up.
+  private static let merging: @Sendable (inout Scene) -> Void = { _ in }
+
+  private static func replacing<List: Sendable>(
+    _ path: WritableKeyPath<Scene, List> & Sendable, with empty: List
+  ) -> @Sendable (inout Scene) -> Void {
+    { $0[keyPath: path] = empty }
+  }
 
   private static func colorOption(
     _ name: String, _ path: WritableKeyPath<SVGOptions, String?> & Sendable, _ help: String
