@@ -167,6 +167,8 @@ private struct BranchResolver {
     case .divide where b.constantValue == nil:
       // A cut at each pole puts it at a piece's end, where it is found and reported.
       return Reading(signal: whole, cuts: try survey(b) { _ in [0] }.cuts)
+    case .power where b.constantValue.map { $0 < 0 } ?? true:
+      return Reading(signal: whole, cuts: try survey(a) { _ in [0] }.cuts)
     default:
       return Reading(signal: whole)
     }
