@@ -8,7 +8,13 @@ enum Console {
     try OutputFile.write(text, toDescriptor: STDOUT_FILENO, name: "standard output")
   }
 
-  static func report(_ message: String) { note("kinetype: \(message)") }
+  /// A file's or a font's name may hold control characters, which must not break the line.
+  static func report(_ message: String) {
+    let characters = message.unicodeScalars.map {
+      $0.properties.generalCategory == .control ? $0.escaped(asASCII: true) : String($0)
+    }
+    note("kinetype: " + characters.joined())
+  }
 
   static func warn(_ warnings: [String]) {
     for warning in warnings { report("warning: \(warning)") }
