@@ -20,7 +20,7 @@ GECKODRIVER := $(CURDIR)/.build/geckodriver
 VENV := .build/venv
 PYTHON_TOOLS := $(VENV)/installed
 
-.PHONY: build release demo install test test-swift test-browser bench lint format clean
+.PHONY: build release demo install test test-swift test-command test-browser bench lint format clean
 .NOTPARALLEL:
 
 build:
@@ -40,11 +40,15 @@ install: release
 	install -s $(RELEASE) "$(DESTDIR)$(PREFIX)/bin/kinetype"
 	@case ":$$PATH:" in *":$(PREFIX)/bin:"*) ;; *) echo "Add $(PREFIX)/bin to your PATH." ;; esac
 
-test: test-swift test-browser
+test: test-swift test-command test-browser
 
 test-swift: build
 	@Scripts/install-packages $(FONT_PACKAGES) $(REFERENCE_PACKAGES)
 	swift test --skip-build $(SWIFT_FLAGS)
+
+test-command: build $(PYTHON_TOOLS)
+	@Scripts/install-packages $(FONT_PACKAGES)
+	KINETYPE="$(abspath $(DEBUG))" $(VENV)/bin/pytest Tests/Command $(PYTEST_FLAGS)
 
 # To run a part: make test-browser PYTEST_FLAGS='-k "firefox and motion"'
 test-browser: build $(PYTHON_TOOLS)
