@@ -11,7 +11,7 @@ as_image = pytest.mark.parametrize(
 )
 
 # Each screenshot waits for two frames, so this is many times what a 0.1 s run needs.
-SCREENSHOTS_TO_FINISH = 20
+SCREENSHOTS_TO_FINISH = 10
 
 
 def image_claims(scenes, moment, embedding):

@@ -2,8 +2,7 @@
 
 import pytest
 from harness.command import effect
-from harness.comparison import plays_like, verify
-from harness.likeness import difference
+from harness.comparison import Claim, faults, plays_like, verify
 from harness.sheet import Picture, photograph
 
 
@@ -29,6 +28,8 @@ WITHIN_TOLERANCE = {
     "0.25 px down": (drawing(y=0.25), drawing()),
     "0.25 more of a small blur": (drawing(blur=1.25), drawing(blur=1)),
     "0.25 more of a large blur": (drawing(blur=3.25), drawing(blur=3)),
+    # Engines blur with boxes of whole pixels, and these two fall on either side of a step.
+    "0.25 more, into a wider box": (drawing(blur=3), drawing(blur=2.75)),
     "0.25 of blur for none": (drawing(blur=0.25), drawing()),
     "0.01 of opacity": (drawing(opacity=0.49), drawing(opacity=0.5)),
     "0.01 of opacity for none": (drawing(opacity=0.01), drawing(opacity=0)),
@@ -47,23 +48,20 @@ BEYOND_TOLERANCE = {
 }
 
 
-def differences(browser, pairs):
-    pictures = [Picture(svg) for pair in pairs.values() for svg in pair]
+def rejected(browser, pairs):
+    claims = [Claim(name, *map(Picture, pair)) for name, pair in pairs.items()]
+    pictures = [picture for claim in claims for picture in (claim.actual, claim.expected)]
     # Equal ids name equal filters here.
     photos = photograph(browser, pictures, keep_ids_apart=False)
-    return {
-        name: difference(photos[Picture(actual)], photos[Picture(expected)])
-        for name, (actual, expected) in pairs.items()
-    }
+    return [claim.name for claim in faults(browser, claims, photos)]
 
 
 def test_accepts_what_the_tolerances_allow(browser):
-    assert differences(browser, WITHIN_TOLERANCE) == dict.fromkeys(WITHIN_TOLERANCE)
+    assert rejected(browser, WITHIN_TOLERANCE) == []
 
 
 def test_rejects_small_faults_in_one_letter(browser):
-    missed = [name for name, fault in differences(browser, BEYOND_TOLERANCE).items() if not fault]
-    assert missed == []
+    assert rejected(browser, BEYOND_TOLERANCE) == list(BEYOND_TOLERANCE)
 
 
 def test_fails_for_a_real_file_shifted_by_1_px(browser):
@@ -78,4 +76,4 @@ def test_fails_for_a_real_file_without_its_blur(browser):
     sharp, still = Picture(scene.render(), 0.7), Picture(scene.frame(0.7))
     photos = photograph(browser, [sharp], style="svg * { filter: none !important }")
     photos |= photograph(browser, [still])
-    assert difference(photos[sharp], photos[still])
+    assert faults(browser, [Claim("without its blur", sharp, still)], photos)

@@ -1,6 +1,7 @@
 """Where nothing moves, a file shows its poster: whole, legible text."""
 
 import io
+import re
 import subprocess
 
 import pytest
@@ -38,9 +39,10 @@ def test_every_poster_is_legible():
 
 
 def test_the_text_layer_draws_nothing():
-    scene = effect("none")
-    assert "<text" in scene.render()
-    assert draw_with_rsvg(scene.render()).tobytes() == draw_with_rsvg(scene.frame()).tobytes()
+    whole = effect("none").render()
+    outlines, removed = re.subn("<text.*?</text>", "", whole, flags=re.DOTALL)
+    assert removed
+    assert draw_with_rsvg(whole).tobytes() == draw_with_rsvg(outlines).tobytes()
 
 
 @pytest.mark.parametrize("embedding", [Embedding.INLINE, Embedding.IMG], ids=lambda way: way.name)

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from PIL import Image, ImageChops
@@ -12,6 +12,7 @@ from .likeness import difference
 from .sheet import Embedding, Picture, photograph
 
 _EVIDENCE = Path(__file__).parents[3] / ".build/browser-failures"
+_BLUR_TOLERANCE = 0.25
 
 
 @dataclass(frozen=True)
@@ -45,14 +46,39 @@ def verify(
 def judge(browser: Browser, claims: list[Claim], photos: Mapping[Picture, Image.Image]) -> None:
     """Like `verify`, for photographs that are already taken."""
     assert claims, "nothing to compare"
-    faults = []
-    for claim in claims:
+    found = faults(browser, claims, photos)
+    for claim in found:
+        name = f"{browser.engine} {claim.name}"
+        _keep_evidence(name, photos[claim.actual], photos[claim.expected])
+    summary = f"{len(found)} of {len(claims)} pictures are wrong; see {_EVIDENCE}"
+    assert not found, "\n".join([summary, *(f"{claim.name} {found[claim]}" for claim in found)])
+
+
+def faults(
+    browser: Browser, claims: list[Claim], photos: Mapping[Picture, Image.Image]
+) -> dict[Claim, str]:
+    """What is wrong with each false claim. This may load other pages."""
+    # Engines blur with boxes of whole pixels, so 0.25 px more is drawn as anything from no more to
+    # 0.8 px more. Only the engine can say what the tolerance looks like.
+    doubtful = {
+        claim: [_reblurred(claim.expected, sign * _BLUR_TOLERANCE) for sign in (-1, 1)]
+        for claim in claims
+        if difference(photos[claim.actual], photos[claim.expected])
+    }
+    bounds = photograph(browser, [picture for pair in doubtful.values() for picture in pair])
+    found = {}
+    for claim, (less, more) in doubtful.items():
         actual, expected = photos[claim.actual], photos[claim.expected]
-        if fault := difference(actual, expected):
-            faults.append(f"{claim.name} {fault}")
-            _keep_evidence(f"{browser.engine} {claim.name}", actual, expected)
-    summary = f"{len(faults)} of {len(claims)} pictures are wrong; see {_EVIDENCE}"
-    assert not faults, "\n".join([summary, *faults])
+        if fault := difference(actual, expected, bounds[less], bounds[more]):
+            found[claim] = fault
+    return found
+
+
+def _reblurred(picture: Picture, change: float) -> Picture:
+    def changed(deviation: re.Match[str]) -> str:
+        return f"{max(float(deviation[0]) + change, 0):g}"
+
+    return replace(picture, svg=re.sub(r'(?<=stdDeviation=")[\d.]+', changed, picture.svg))
 
 
 def _keep_evidence(name: str, actual: Image.Image, expected: Image.Image) -> None:

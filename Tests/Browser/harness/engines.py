@@ -90,6 +90,8 @@ def _webkit(preferences: Preferences, cleanup: ExitStack) -> WebDriver:
         "GDK_BACKEND": "x11",
         "GTK_THEME": "Adwaita:dark" if preferences.dark else "Adwaita",
         "XDG_CONFIG_HOME": str(configuration),
+        # Through a software GL, edges snap to quarters of a pixel, which is the whole tolerance.
+        "WEBKIT_SKIA_ENABLE_CPU_RENDERING": "1",
     }
     options = webdriver.WebKitGTKOptions()
     options.binary_location = str(next(Path("/usr/lib").glob("*/webkit2gtk-4.*/MiniBrowser")))

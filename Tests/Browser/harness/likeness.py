@@ -1,8 +1,8 @@
 """Decides whether two photographs show the same thing, within the tolerances of the format.
 
-A point may stray by 0.25 px, a blur by 0.25 px, and an opacity or a colour by 0.01. Moving an edge
-by d px changes a pixel by d times the slope there, so each pixel's allowance is a multiple of the
-slope around it: generous on an edge, and strict on flat ground.
+A point may stray by 0.25 px, and an opacity or a colour by 0.01. Moving an edge by d px changes a
+pixel by d times the slope there, so each pixel's allowance is a multiple of the slope around it:
+generous on an edge, and strict on flat ground.
 """
 
 import numpy as np
@@ -13,8 +13,7 @@ Pixels = NDArray[np.float32]
 
 # Smoothing by this many px hides the differences in antialiasing between ways of drawing.
 _SMOOTHING = 1.0
-# A shift and a blur at their tolerances together count for about 0.5 px, and a shift of 1 px for
-# just under 1.
+# A shift of 0.25 px with the coarsest antialiasing counts for about 0.5, and one of 1 px for 0.9.
 _SHIFT_ALLOWANCE = 0.62
 # The opacity tolerance, and a level or two of rounding to eight bits.
 _LEVEL_ALLOWANCE = 0.02
@@ -27,19 +26,24 @@ def ink(photo: Image.Image) -> Pixels:
     return 1 - np.asarray(photo, dtype=np.float32) / np.float32(255)
 
 
-def difference(actual: Image.Image, expected: Image.Image) -> str | None:
-    """Says how `actual` differs from `expected`, or None when it is within tolerance."""
+def difference(actual: Image.Image, expected: Image.Image, *bounds: Image.Image) -> str | None:
+    """Says how `actual` differs from `expected`, or None when it is within tolerance.
+
+    With `bounds`, a pixel may also lie anywhere between its values in those pictures.
+    """
     if actual.size != expected.size:
         return f"is {actual.size} px, not {expected.size}"
     if actual.tobytes() == expected.tobytes():
         return None
-    return _local_difference(actual, expected) or _ink_difference(ink(actual), ink(expected))
+    fault = _local_difference(actual, [expected, *bounds])
+    return fault or _ink_difference(ink(actual), ink(expected))
 
 
-def _local_difference(actual: Image.Image, expected: Image.Image) -> str | None:
+def _local_difference(actual: Image.Image, accepted: list[Image.Image]) -> str | None:
     smooth = ImageFilter.GaussianBlur(_SMOOTHING)
-    first, second = ink(actual.filter(smooth)), ink(expected.filter(smooth))
-    slope = _nearby_maximum(np.maximum(_slope(first), _slope(second)))
+    first, *others = (ink(photo.filter(smooth)) for photo in [actual, *accepted])
+    second = np.clip(first, np.min(others, axis=0), np.max(others, axis=0))
+    slope = _nearby_maximum(np.maximum(_slope(first), _slope(others[0])))
     excess = np.abs(first - second) / (_SHIFT_ALLOWANCE * slope + _LEVEL_ALLOWANCE)
     if excess.max() <= 1:
         return None
@@ -56,8 +60,9 @@ def _ink_difference(actual: Pixels, expected: Pixels) -> str | None:
 
 
 def _slope(pixels: Pixels) -> Pixels:
+    """The steepest channel's: where shapes overlap, an edge in one uncovers colour in another."""
     down, across = np.gradient(pixels, axis=(0, 1))
-    return np.asarray(np.hypot(down, across), dtype=np.float32)
+    return np.asarray(np.hypot(down, across).max(axis=2, keepdims=True), dtype=np.float32)
 
 
 def _nearby_maximum(pixels: Pixels) -> Pixels:
