@@ -94,7 +94,12 @@ private struct BranchResolver {
   /// The range of a smooth signal, and where it passes the first of `levels` that it passes at all.
   private func survey(_ signal: Signal, levels: (Bounds) -> [Double]) throws -> (Bounds, cuts: [Double]) {
     let piece = SmoothPiece(signal: signal, start: start, end: end)
-    let breaks = try piece.monotonicBreaks()
+    var breaks = try piece.monotonicBreaks()
+    if piece.form == .other {
+      // No cut is made this near an end, and beside a pole the values there say nothing of the rest.
+      let inset = 2 * Signal.slack
+      breaks = breaks.map { $0.clamped(to: min(start + inset, middle)...max(end - inset, middle)) }
+    }
     let bounds = Bounds(breaks.map(signal.value))
     for level in levels(bounds) where level > bounds.low + 1e-12 && level < bounds.high - 1e-12 {
       let cuts = piece.crossings(of: level, breaks: breaks)
