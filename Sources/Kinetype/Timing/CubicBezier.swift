@@ -18,8 +18,11 @@ package struct CubicBezier: Hashable, Sendable {
   static let smoothstep: CubicBezier = CubicBezier(1.0 / 3, 0, 2.0 / 3, 1)
 
   package var isLinear: Bool { x1 == y1 && x2 == y2 }
-  /// Whether time runs forwards all along, which every format demands.
-  var isValid: Bool { (0...1).contains(x1) && (0...1).contains(x2) && y1.isFinite && y2.isFinite }
+  /// Whether time runs forwards all along, which every format demands, and the heights can be computed with.
+  var isValid: Bool {
+    (0...1).contains(x1) && (0...1).contains(x2) && abs(y1) <= Limits.magnitude && abs(y2) <= Limits.magnitude
+  }
+  static let validHandles: String = "x1 and x2 from 0 to 1, and y1 and y2 within ±100,000,000"
   var overshoots: Bool { min(y1, y2) < 0 || max(y1, y2) > 1 }
   var reversed: CubicBezier { CubicBezier(1 - x2, 1 - y2, 1 - x1, 1 - y1) }
 

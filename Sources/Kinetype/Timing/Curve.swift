@@ -32,7 +32,7 @@ package enum Curve: Hashable, Sendable {
     case ("bezier", _), ("cubic-bezier", _):
       guard numbers.count == 4, case let bezier = CubicBezier(numbers[0], numbers[1], numbers[2], numbers[3]),
         bezier.isValid
-      else { throw wrong("bezier(x1,y1,x2,y2) with x1 and x2 from 0 to 1") }
+      else { throw wrong("bezier(x1,y1,x2,y2) with \(CubicBezier.validHandles)") }
       self = .bezier(bezier)
     case ("spring", _):
       guard numbers.count == 2, Timing.durations.contains(numbers[0]), abs(numbers[1]) < 1 else {

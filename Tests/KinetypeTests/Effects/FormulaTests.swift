@@ -37,7 +37,8 @@ import Testing
     ("1 +", 10, "ends too early"), ("(1", 9, "')'"), ("1 2", 9, "an operator"), ("1 ? 2", 12, "':'"),
     ("2 * mix(1, 2)", 11, "mix(a, b, p)"), ("10px", 7, "not a number"), ("1 + red", 11, "not a colour"),
     ("sin", 7, "is a function"), ("spring(time, 0, 1)", 7, "cannot change with time"),
-    ("bezier(2, 0, 1, 1, time)", 7, "from 0 to 1"), ("spring(0, 0, time)", 7, "above 0"),
+    ("bezier(2, 0, 1, 1, time)", 7, "from 0 to 1"), ("bezier(0, 1e300, 1, 1, time)", 7, "within"),
+    ("spring(0, 0, time)", 7, "above 0"),
   ])
   func anErrorSaysWhereAndWhat(formula: String, column: Int, advice: String) {
     let message = #expect(throws: KinetypeError.self) { try signal(formula) }?.description ?? ""

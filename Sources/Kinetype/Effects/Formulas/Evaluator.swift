@@ -124,7 +124,7 @@ struct Evaluator {
     case .bezier:
       let p = try fixed(x[..<4])
       let bezier = CubicBezier(p[0], p[1], p[2], p[3])
-      guard bezier.isValid else { throw fail("a bezier's x1 and x2 must be from 0 to 1; change them") }
+      guard bezier.isValid else { throw fail("this bezier is not a curve; give \(CubicBezier.validHandles)") }
       return .eased(bezier, x[4])
     case .spring:
       let p = try fixed(x[..<2])
