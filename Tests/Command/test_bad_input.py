@@ -88,7 +88,9 @@ def test_an_error_in_an_effect_file_has_its_place(body, place, advice):
     assert advice in line
 
 
-@pytest.mark.parametrize("formula", ["1 / pow(time - 0.377, 2)", "pow(time - 0.377, -1)"])
+@pytest.mark.parametrize(
+    "formula", ["1 / (time - 0.377)", "1 / pow(time - 0.377, 2)", "pow(time - 0.377, -1)"]
+)
 def test_a_pole_between_samples_is_found(formula):
     assert "0.377 s" in refusal("render", "H", "--effect", effect_file(f"text:\n  y: {formula}"))
 

@@ -14,7 +14,8 @@ extension Signal {
           .map { SmoothPiece(signal: reading.signal, start: $0, end: $1) }
         continue
       }
-      if done.last?.signal == piece.signal {
+      // Joining two pieces across a pole would hide it.
+      if done.last?.signal == piece.signal, abs(piece.signal.value(at: piece.start)) <= Limits.magnitude {
         done[done.count - 1].end = piece.end
       } else {
         done.append(piece)
