@@ -1,5 +1,7 @@
 """A file stands alone: it plays however a page includes it."""
 
+import re
+
 import pytest
 from harness.command import FORMATS, catalogue, effect
 from harness.comparison import Claim, judge, verify
@@ -9,6 +11,8 @@ from harness.sheet import Embedding, Picture, Sheet, photograph
 as_image = pytest.mark.parametrize(
     "embedding", [Embedding.IMG, Embedding.BACKGROUND], ids=lambda way: way.name
 )
+
+CSS_PROPERTY = re.compile('attributeName="(opacity|fill|stroke|stop|flood)')
 
 # Each screenshot waits for two frames, so this is many times what a 0.1 s run needs.
 SCREENSHOTS_TO_FINISH = 10
@@ -49,9 +53,15 @@ def test_an_image_plays_to_its_end(browser, embedding):
     judge(browser, claims, photos)
 
 
-def test_smil_plays_where_inline_styles_are_forbidden(browser):
+@pytest.mark.parametrize("restyles", [False, True], ids=["moves", "fades"])
+def test_smil_plays_where_inline_styles_are_forbidden(browser, restyles, request):
+    if restyles and browser.engine == "firefox":
+        reason = "Firefox takes SMIL on a CSS property for an inline style"
+        request.applymarker(pytest.mark.xfail(reason=reason, strict=True))
     claims = []
     for scene in catalogue():
+        if bool(CSS_PROPERTY.search(scene.render("smil"))) != restyles:
+            continue
         claims += scene.claims(scene.moments(0.359), formats=["smil"])
     verify(browser, claims, policy="default-src 'self'")
     browser.load('<p style="display: none">', policy="default-src 'self'")

@@ -56,9 +56,15 @@ def test_the_page_keeps_its_styles(browser):
 
 
 @pytest.mark.parametrize("format", FORMATS)
-def test_a_second_copy_plays_when_the_first_is_hidden(browser, format):
+@pytest.mark.parametrize("blurs", [False, True], ids=["sharp", "blurred"])
+def test_a_second_copy_plays_when_the_first_is_hidden(browser, format, blurs, request):
+    if blurs and format == "smil" and browser.engine == "firefox":
+        reason = "Firefox cannot use a filter inside display: none"
+        request.applymarker(pytest.mark.xfail(reason=reason, strict=True))
     claims = []
     for scene in catalogue():
+        if ("<filter" in scene.render(format)) != blurs:
+            continue
         claims += scene.claims(scene.moments(0.359), [format], Embedding.AFTER_HIDDEN_COPY)
     verify(browser, claims)
 

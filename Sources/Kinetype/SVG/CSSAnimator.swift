@@ -63,9 +63,9 @@ final class CSSAnimator: Animator {
     }
 
     var rule: Markup = "animation:\(Markup(joining: animations, separator: ","))"
-    // The separate transform properties would add to the poster's transform.
+    // The separate transform properties would add to the poster's transform, and in WebKit `none` leaves it on.
     if element["transform"] != nil, properties.contains(where: { $0.name == "transform" }) {
-      rule += ";transform:none"
+      rule += ";transform:scale(1)"
     }
     element["class"] = className(for: rule)
     if !variables.isEmpty { element["style"] = Markup(joining: variables, separator: ";") }

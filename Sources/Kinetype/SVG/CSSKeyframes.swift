@@ -14,7 +14,7 @@ struct CSSKeyframes {
       restsAtNeutral =
         switch property.kind {
         case .move(let kind): kind != .skew
-        default: property.name == "opacity" && property.channel.value(at: nil) == [1]
+        default: property.name.hasSuffix("opacity") && property.channel.value(at: nil) == [1]
         }
     }
   }

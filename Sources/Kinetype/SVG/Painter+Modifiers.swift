@@ -24,10 +24,18 @@ extension Painter {
       }
     case .opacity(let channel):
       wrap(if: draft.isFaded)
-      set(Property(name: "opacity", kind: .number, channel: channel), on: &draft, implied: "1")
+      // `opacity` needs an off-screen layer, whose edge WebKit cuts off. A lone outline can do without.
+      let isPlain =
+        draft.isOutline && context.translucent.isEmpty && draft.element["fill-opacity"] == nil
+        && draft.element["stroke"] == nil && draft.element["filter"] == nil
+        && !draft.properties.contains { $0.name == "fill-opacity" }
+      set(
+        Property(name: isPlain ? "fill-opacity" : "opacity", kind: .number, channel: channel), on: &draft,
+        implied: "1")
       draft.isFaded = true
     case .fill(let paint):
-      if draft.element["fill"] == nil { set(paint, as: "fill", on: &draft, context) }
+      wrap(if: draft.element["fill"] != nil || draft.isFaded)
+      set(paint, as: "fill", on: &draft, context)
     case .stroke(let stroke):
       guard draft.element["stroke"] == nil else { return }
       set(stroke.paint, as: "stroke", on: &draft, context)

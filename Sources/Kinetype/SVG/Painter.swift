@@ -22,6 +22,7 @@ struct Painter {
     var isFaded: Bool = false
     var properties: [Property] = []
 
+    var isOutline: Bool { position != nil }
     var isTransformed: Bool { transform != .identity || lastMove != nil }
   }
 
