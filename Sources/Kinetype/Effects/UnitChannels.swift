@@ -33,15 +33,9 @@ struct UnitChannels {
       opacity: try channel([color.alpha], blaming: [name]) { $0.clamped() })
   }
 
-  /// A move along two axes. Axes that keep different time are separate moves, so that each stays exact.
   func moves(_ kind: Move, _ x: Signal, _ y: Signal, blaming names: [Effect.ChannelName]) throws -> [Modifier]
   {
-    let neutral: Signal = kind == .scale ? 1 : 0
-    guard x != neutral || y != neutral else { return [] }
-    let isJoint = x == neutral || y == neutral || x.affineParts.base == y.affineParts.base
-    return try (isJoint ? [[x, y]] : [[x, neutral], [neutral, y]]).map {
-      .move(kind, try channel($0, blaming: names))
-    }
+    try kind.separating(x, y).map { .move(kind, try channel($0, blaming: names)) }
   }
 
   func channel(_ signals: [Signal], blaming names: [Effect.ChannelName], _ limit: ((Signal) -> Signal)? = nil)

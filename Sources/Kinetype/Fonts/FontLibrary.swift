@@ -42,6 +42,8 @@ package final class FontLibrary: Sendable {
   /// Whether anything so far has needed Fontconfig.
   var hasLoadedCatalogue: Bool { loadedCatalogue.withLock { $0 != nil } }
 
+  func hasFamily(_ name: String) -> Bool { (try? catalogue().faces(of: name).isEmpty) == false }
+
   /// The named file, or the named family's nearest face, with its axes as near to `request` as they go.
   func typeface(for request: FontRequest, language: String?) throws -> Typeface {
     let location = try matches.value(for: Query(request, language: language)) {

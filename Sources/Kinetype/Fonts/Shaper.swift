@@ -61,6 +61,21 @@ final class Shaper: @unchecked Sendable {
     return (Double(extents.ascender), 0 - Double(extents.descender))
   }
 
+  /// The top and bottom of each line, with y down from the baseline.
+  var rules: (underline: ClosedRange<Double>, strikethrough: ClosedRange<Double>) {
+    func metric(_ tag: hb_ot_metrics_tag_t, orEms fallback: Double) -> Double {
+      var position: hb_position_t = 0
+      hb_ot_metrics_get_position(font, tag, &position)
+      return position == 0 ? fallback * unitsPerEm : Double(position)
+    }
+    let under = -metric(HB_OT_METRICS_TAG_UNDERLINE_OFFSET, orEms: -0.1)
+    let through = -metric(HB_OT_METRICS_TAG_STRIKEOUT_OFFSET, orEms: 0.3)
+    return (
+      under...under + abs(metric(HB_OT_METRICS_TAG_UNDERLINE_SIZE, orEms: 0.05)),
+      through...through + abs(metric(HB_OT_METRICS_TAG_STRIKEOUT_SIZE, orEms: 0.05))
+    )
+  }
+
   var traits: FontTraits {
     func value(_ tag: hb_style_tag_t) -> Double { Double(hb_style_get_value(font, tag)) }
     return FontTraits(

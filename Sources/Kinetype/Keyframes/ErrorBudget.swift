@@ -87,7 +87,9 @@ struct ErrorBudget {
 
   private mutating func add(_ modifier: Modifier, around box: Box, magnification: Double, load: Load) {
     switch modifier {
-    case .transform: break
+    case .transform, .blend, .isolate: break
+    case .clip(let figure): _ = visit(.figure(figure), magnification: magnification, above: load)
+    case .mask(let mask): _ = visit(mask, magnification: magnification, above: load)
     case .move(let kind, let channel):
       let radius = max(1, box.isEmpty ? 0 : box.corners.map(\.length).max() ?? 0)
       let pxPerUnit: Double =
@@ -99,15 +101,32 @@ struct ErrorBudget {
         }
       add(channel, .move(kind), pxPerUnit: pxPerUnit * magnification, share: Self.moveShare / load.moves)
     case .opacity(let channel): add(channel, .opacity, Self.colorTolerance / max(load.opacities, 1))
-    case .fill(let paint): add(paint)
+    case .fill(let paint): add(paint, magnification: magnification)
     case .stroke(let stroke):
-      add(stroke.paint)
-      add(stroke.width, .length, pxPerUnit: magnification, share: 1)
+      add(stroke.paint, magnification: magnification)
+      for length in [stroke.width, stroke.dashes, stroke.dashOffset] {
+        add(length, .length, pxPerUnit: magnification, share: 0.5)
+      }
+    case .filter(.shadow(let shadow)):
+      add(shadow.paint, magnification: magnification)
+      for length in [shadow.blur, shadow.x, shadow.y] {
+        add(length, .length, pxPerUnit: magnification, share: 0.5)
+      }
+    // A turn of one radian can change a colour component by 1.
+    case .filter(.hueRotation(let angle)): add(angle, .move(.rotate), Self.colorTolerance * 180 / .pi)
+    case .filter(.colorMatrix(let matrix)): add(matrix, .color, Self.colorTolerance / 2)
     case .filter(.blur(let radius)): add(radius, .blur, pxPerUnit: magnification, share: Self.blurShare)
     }
   }
 
-  private mutating func add(_ paint: Paint) {
+  private mutating func add(_ paint: Paint, magnification: Double) {
+    if case .gradient(let ramp) = paint.source {
+      for length in ramp.geometry { add(length, .length, pxPerUnit: magnification, share: 1) }
+      for stop in ramp.stops {
+        add(stop.offset, .color, Self.colorTolerance / 10)
+        add(stop.paint, magnification: magnification)
+      }
+    }
     add(paint.opacity, .opacity, Self.colorTolerance)
     // Writing a colour in 8 bits takes the rest.
     if case .color(let channel) = paint.source { add(channel, .color, Self.colorTolerance - 0.5 / 255) }

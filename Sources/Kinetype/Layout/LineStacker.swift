@@ -57,10 +57,18 @@ struct LineStacker {
       let grapheme = graphemes[clusters.lowerBound - first]
       let font = fontIndex(of: grapheme.typeface)
       for index in clusters { layout.clusters[index].run = layout.runs.count }
-      layout.runs.append(
-        TextLayout.Run(
-          clusters: clusters, box: box(of: clusters), baseline: layout.clusters[clusters.lowerBound].baseline,
-          style: text.styles[grapheme.style].span, font: font, isRightToLeft: grapheme.isRightToLeft))
+      var run = TextLayout.Run(
+        clusters: clusters, box: box(of: clusters), baseline: layout.clusters[clusters.lowerBound].baseline,
+        style: text.styles[grapheme.style].span, font: font, isRightToLeft: grapheme.isRightToLeft)
+      if run.style.underline != nil || run.style.strikethrough != nil {
+        let (scale, baseline) = (run.style.font.size / grapheme.typeface.unitsPerEm, run.baseline)
+        let place = { (rule: ClosedRange<Double>) in
+          baseline + rule.lowerBound * scale...baseline + rule.upperBound * scale
+        }
+        let rules = grapheme.typeface.shaper.rules
+        (run.underline, run.strikethrough) = (place(rules.underline), place(rules.strikethrough))
+      }
+      layout.runs.append(run)
     }
   }
 

@@ -31,6 +31,9 @@ package struct TextLayout: Sendable {
     /// An index into `fonts`.
     package var font: Int
     package var isRightToLeft: Bool
+    /// The top and bottom of these lines, where the font would have them.
+    var underline: ClosedRange<Double> = 0...0
+    var strikethrough: ClosedRange<Double> = 0...0
   }
 
   /// A word with the punctuation that clings to it and the spaces after it. It ends with its line.

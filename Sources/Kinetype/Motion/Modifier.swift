@@ -10,6 +10,12 @@ package enum Modifier: Sendable {
   case fill(Paint)
   case stroke(Stroke)
   case filter(Filter)
+  case clip(Figure)
+  /// Shows the node as far as this one is opaque.
+  case mask(Node)
+  /// A CSS blend mode, with what is drawn before it in the same isolated group.
+  case blend(String)
+  case isolate
 
   /// Where ink inside `box` may end up, at any moment.
   func bounds(around box: Box) -> Box {
@@ -17,7 +23,9 @@ package enum Modifier: Sendable {
     switch self {
     case .transform(let matrix): return box.applying(matrix)
     case .move(let kind, let channel): return kind.sweep(box, over: channel.ranges)
-    case .opacity, .fill: return box
+    case .opacity, .fill, .blend, .isolate: return box
+    case .clip(let figure): return box.intersection(figure.bounds)
+    case .mask(let mask): return box.intersection(mask.bounds)
     case .stroke(let stroke): return box.outset(by: stroke.reach)
     case .filter(let filter): return filter.bounds(around: box)
     }
@@ -35,6 +43,15 @@ package enum Move: Int, Sendable {
     case .rotate: .rotation(degrees: values[0])
     case .skew: .skew(degrees: values[0])
     }
+  }
+
+  /// The components of one move along two axes, or of two moves if the axes keep different time, so
+  /// that each can stay exact.
+  func separating(_ x: Signal, _ y: Signal) -> [[Signal]] {
+    let neutral: Signal = self == .scale ? 1 : 0
+    guard x != neutral || y != neutral else { return [] }
+    let isJoint = x == neutral || y == neutral || x.affineParts.base == y.affineParts.base
+    return isJoint ? [[x, y]] : [[x, neutral], [neutral, y]]
   }
 
   func sweep(_ box: Box, over ranges: [ClosedRange<Double>]) -> Box {

@@ -50,9 +50,12 @@ package struct Node: Sendable {
       if channel.isFixed(at: 1) { return self }
     case .filter(.blur(let radius)) where radius.isFixed(at: 0):
       return self
+    case .filter(.hueRotation(let angle)) where angle.isFixed(at: 0):
+      return self
     default: break
     }
-    return Node(content: .modified(modifier, self), bounds: modifier.bounds(around: bounds))
+    let bounds = modifier.bounds(around: bounds)
+    return bounds.isEmpty ? .empty : Node(content: .modified(modifier, self), bounds: bounds)
   }
 
   /// The first modifier is the innermost.

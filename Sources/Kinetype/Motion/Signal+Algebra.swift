@@ -57,10 +57,25 @@ extension Signal: ExpressibleByIntegerLiteral {
     bezier.isLinear ? x.clamped() : apply(.curve(bezier), x)
   }
 
+  static func circular(_ x: Signal, easesIn: Bool, easesOut: Bool) -> Signal {
+    let arc = { (x: Signal) in 1 - Signal.apply(.sqrt, 1 - x * x) }
+    guard easesIn, easesOut else { return easesIn ? arc(x) : 1 - arc(1 - x) }
+    return choose(less(x * 2, 1), arc(x * 2) / 2, 1 - arc(2 - x * 2) / 2)
+  }
+
   static func sprung(_ spring: Oscillator, _ time: Signal) -> Signal { apply(.spring(spring), time) }
 
   func clamped(from low: Signal = 0, to high: Signal = 1) -> Signal {
     .apply(.min, .apply(.max, self, low), high)
+  }
+
+  /// Each signal from its start until the next one's, as a balanced tree. The first also holds before its start.
+  static func sequence(_ stretches: ArraySlice<(start: Double, signal: Signal)>) -> Signal {
+    guard stretches.count > 1 else { return stretches.first?.signal ?? 0 }
+    let middle = stretches.startIndex + stretches.count / 2
+    return choose(
+      less(.time, .constant(stretches[middle].start)), sequence(stretches[..<middle]),
+      sequence(stretches[middle...]))
   }
 
   /// This signal, read at another time.

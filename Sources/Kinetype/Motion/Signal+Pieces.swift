@@ -117,7 +117,7 @@ private struct BranchResolver {
   private func resolve(_ function: Signal.Unary, ofSmooth x: Signal) throws -> Reading {
     let levels: (Bounds) -> [Double]
     switch function {
-    case .sin, .cos, .sqrt, .exp, .noise: return Reading(signal: .unary(function, x))
+    case .sin, .cos, .sqrt, .exp, .noise, .recorded: return Reading(signal: .unary(function, x))
     case .isZero: return Reading(signal: .constant(function(x.value(at: mix(start, end, 0.437)))))
     case .abs, .isPositive, .spring: levels = { _ in [0] }
     case .curve: levels = { _ in [0, 1] }

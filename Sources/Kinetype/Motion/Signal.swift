@@ -22,6 +22,7 @@ package enum Signal: Equatable, Sendable {
     case curve(CubicBezier)
     case spring(Oscillator)
     case noise(seed: UInt64)
+    case recorded(Recording)
 
     func callAsFunction(_ x: Double) -> Double {
       guard !x.isNaN else { return x }
@@ -37,6 +38,7 @@ package enum Signal: Equatable, Sendable {
       case .curve(let bezier): bezier.value(at: x)
       case .spring(let spring): spring.value(at: x)
       case .noise(let seed): Randomness.noise(seed: seed, at: x)
+      case .recorded(let recording): recording.value(at: x)
       }
     }
   }

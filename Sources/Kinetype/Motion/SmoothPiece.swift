@@ -69,8 +69,11 @@ struct SmoothPiece {
     return times.filter { $0 > start + Signal.slack && $0 < end - Signal.slack }
   }
 
-  /// Evenly spaced times, with both ends.
+  /// Times, with both ends, that are close enough to show every turn.
   func sampleTimes() throws -> [Double] {
+    if case .unary(.recorded(let recording), .time) = signal.affineParts.base {
+      return [start] + recording.times(between: start, and: end) + [end]
+    }
     let wanted = 24 + min(120 * (end - start), 1000) + 12 * halfWaves(of: signal)
     guard wanted < 12 * Double(Limits.keys) else { throw Limits.tooManyKeys }
     let count = Int(wanted)

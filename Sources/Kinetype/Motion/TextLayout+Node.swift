@@ -1,12 +1,26 @@
 extension TextLayout {
-  /// The glyphs of some clusters, at rest. Unless `isInked`, they leave their colour to what is round them.
+  /// Some clusters at rest, with their rules. Unless `isInked`, they leave their colour to what is round them.
   func node(for range: Range<Int>, isInked: Bool = true) -> Node {
-    let parts = range.split(before: { clusters[$0].run != clusters[$0 - 1].run })
-    return .group(
-      parts.map { part in
-        let glyphs = Node.group(clusters[part].flatMap(\.glyphs).map(Node.glyph))
-        guard isInked, let ink = runs[clusters[part.lowerBound].run].style.ink else { return glyphs }
-        return glyphs.modified(.fill(Paint(ink)))
+    .group(
+      range.split(before: { clusters[$0].run != clusters[$0 - 1].run }).map { part in
+        let run = runs[clusters[part.lowerBound].run]
+        let glyphs = clusters[part].flatMap(\.glyphs).map(Node.glyph)
+        let under = rule(run.style.underline, run.underline, across: part)
+        let through = rule(run.style.strikethrough, run.strikethrough, across: part)
+        let node = Node.group([under] + glyphs + [through])
+        guard isInked, let finish = run.style.finish else { return node }
+        return node.modified(.fill(Paint(finish, in: box)))
       })
+  }
+
+  /// The typographic box of some clusters of one line.
+  func box(of range: Range<Int>) -> Box { clusters[range].reduce(.empty) { $0.union($1.box) } }
+
+  private func rule(_ rule: SpanStyle.Rule?, _ heights: ClosedRange<Double>, across range: Range<Int>) -> Node
+  {
+    guard let rule, case let span = box(of: range), span.width > 0 else { return .empty }
+    let bar = Box(left: span.left, top: heights.lowerBound, right: span.right, bottom: heights.upperBound)
+    let node = Node.figure(Figure(Outline(bar)))
+    return rule.ink.map { node.modified(.fill(Paint($0))) } ?? node
   }
 }

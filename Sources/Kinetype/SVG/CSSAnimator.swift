@@ -68,7 +68,13 @@ final class CSSAnimator: Animator {
       rule += ";transform:scale(1)"
     }
     element["class"] = className(for: rule)
-    if !variables.isEmpty { element["style"] = Markup(joining: variables, separator: ";") }
+    if !variables.isEmpty {
+      element["style"] = Markup(joining: [element["style"]].compactMap(\.self) + variables, separator: ";")
+    }
+  }
+
+  func repaint(_ filter: inout Element, over region: Box, by clock: Clock) {
+    fallback.repaint(&filter, over: region, by: clock)
   }
 
   /// The rules apply only for readers who have not asked for reduced motion.

@@ -100,7 +100,7 @@ extension Property {
   }
 
   private static let styleable: Set<String> = [
-    "opacity", "fill", "fill-opacity", "stroke", "stroke-opacity", "stroke-width",
+    "opacity", "fill", "fill-opacity", "stroke", "stroke-opacity", "stroke-width", "stroke-dashoffset",
   ]
 
   fileprivate func declaration(_ values: [Double], factor: String?, neutral: Double) -> Markup {

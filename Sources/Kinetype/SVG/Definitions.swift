@@ -67,14 +67,20 @@ final class Definitions {
 extension Element {
   /// The default region would cut a blur off.
   static func filter(region: Box, _ primitives: [Element]) -> Element {
+    var filter = Element("filter", ["filterUnits": "userSpaceOnUse"], primitives)
+    filter.cover(region)
+    return filter
+  }
+
+  /// Sets x, y, width and height to the whole px round `region`.
+  mutating func cover(_ region: Box) {
     let (left, top) = (region.left.rounded(.down), region.top.rounded(.down))
-    return Element(
-      "filter",
+    let sides =
       [
-        "filterUnits": "userSpaceOnUse", "x": "\(short(left))", "y": "\(short(top))",
-        "width": "\(short(region.right.rounded(.up) - left))",
-        "height": "\(short(region.bottom.rounded(.up) - top))",
-      ], primitives)
+        "x": left, "y": top, "width": region.right.rounded(.up) - left,
+        "height": region.bottom.rounded(.up) - top,
+      ] as KeyValuePairs
+    for (name, value) in sides { self[name] = "\(short(value))" }
   }
 
   static func blur(_ deviation: Double) -> Element {

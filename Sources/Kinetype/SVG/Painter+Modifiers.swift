@@ -26,8 +26,9 @@ extension Painter {
       wrap(if: draft.isFaded)
       // `opacity` needs an off-screen layer, whose edge WebKit cuts off. A lone outline can do without.
       let isPlain =
-        draft.isOutline && context.translucent.isEmpty && draft.element["fill-opacity"] == nil
-        && draft.element["stroke"] == nil && draft.element["filter"] == nil
+        draft.isOutline && context.translucent.isEmpty && !context.isStroked
+        && draft.element["fill-opacity"] == nil
+        && draft.element["stroke"] == nil
         && !draft.properties.contains { $0.name == "fill-opacity" }
       set(
         Property(name: isPlain ? "fill-opacity" : "opacity", kind: .number, channel: channel), on: &draft,
@@ -37,33 +38,37 @@ extension Painter {
       wrap(if: draft.element["fill"] != nil || draft.isFaded)
       set(paint, as: "fill", on: &draft, context)
     case .stroke(let stroke):
-      guard draft.element["stroke"] == nil else { return }
-      set(stroke.paint, as: "stroke", on: &draft, context)
-      set(Property(name: "stroke-width", kind: .number, channel: stroke.width), on: &draft)
-    case .filter(.blur(let radius)):
-      let deviation = radius.value(at: time)[0]
-      guard moves(radius) || deviation >= 0.0005 else { return }
+      wrap(if: draft.element["stroke"] != nil)
+      set(stroke, on: &draft, context)
+    case .filter(let filter):
+      guard !isIdle(filter) else { return }
+      var isMovingBlur = false
+      if case .blur(let radius) = filter { isMovingBlur = moves(radius) }
       // Only browsers agree that a filter on a <use> is in the space of what it uses.
       wrap(
-        if: draft.isTransformed || draft.isFiltered || draft.isFaded
-          || (draft.position != nil && !moves(radius)))
+        if: draft.isTransformed || draft.isFiltered || draft.isClipped || draft.isFaded
+          || (draft.position != nil && !isMovingBlur))
       let region = modifier.bounds(around: box).moved(by: (draft.position ?? .zero) * -1)
-      if moves(radius) {
+      if isMovingBlur, case .blur(let radius) = filter {
         draft.properties.append(Property(name: "filter", kind: .blur(region: region), channel: radius))
       } else {
-        draft.element["filter"] = definitions.url(of: .filter(region: region, [.blur(deviation)]))
+        draft.element["filter"] = definitions.url(of: element(for: filter, region: region))
       }
       draft.isFiltered = true
+    case .clip(let figure):
+      wrap(if: draft.isTransformed || draft.isClipped || draft.position != nil)
+      draft.element["clip-path"] = definitions.url(of: clipPath(for: figure, context))
+      draft.isClipped = true
+    case .mask(let mask):
+      wrap(if: draft.isTransformed || draft.isClipped || draft.position != nil)
+      draft.element["mask"] = definitions.url(of: self.mask(mask, over: box, context))
+      draft.isClipped = true
+    case .blend(let mode):
+      wrap(if: draft.element["style"] != nil)
+      draft.element["style"] = "mix-blend-mode:\(mode)"
+    case .isolate:
+      wrap(if: draft.element["style"] != nil)
+      draft.element["style"] = "isolation:isolate"
     }
-  }
-
-  private func set(_ paint: Paint, as name: String, on draft: inout Draft, _ context: Context) {
-    switch paint.source {
-    case .none: draft.element[name] = "none"
-    case .current: draft.element[name] = "currentColor"
-    case .color(let channel): set(Property(name: name, kind: .color, channel: channel), on: &draft)
-    }
-    let opacity = Property(name: name + "-opacity", kind: .number, channel: paint.opacity)
-    set(opacity, on: &draft, implied: context.translucent.contains(name) ? nil : "1")
   }
 }

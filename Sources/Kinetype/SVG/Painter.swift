@@ -19,6 +19,7 @@ struct Painter {
     var transform: Affine = .identity
     var lastMove: Move?
     var isFiltered: Bool = false
+    var isClipped: Bool = false
     var isFaded: Bool = false
     var properties: [Property] = []
 
@@ -31,14 +32,20 @@ struct Painter {
     var magnification: Double = 1
     /// The opacities of paints that are set above, which a paint must undo since SVG inherits them apart.
     var translucent: Set<String> = []
+    var isStroked: Bool = false
+    /// The gradient that fills, if one does, which each glyph needs in its own units.
+    var gradient: (id: Markup, ramp: Ramp)?
   }
 
-  func element(for node: Node) -> Element? { draft(node, Context()).map { finish($0, Context()) } }
+  func element(for node: Node, _ context: Context) -> Element? {
+    draft(node, context).map { finish($0, context) }
+  }
 
   func draft(_ node: Node, _ context: Context) -> Draft? {
     switch node.content {
     case .glyph(let placed):
-      let use = Element("use", ["href": "#\(definitions.id(of: placed))"])
+      var use = Element("use", ["href": "#\(definitions.id(of: placed))"])
+      use["fill"] = context.gradient.map { fill(of: placed, with: $0.ramp, id: $0.id) }
       return Draft(element: use, bounds: node.bounds, position: placed.position)
     case .figure(let figure):
       var draft = Draft(
@@ -56,8 +63,8 @@ struct Painter {
       var group = Element("g")
       var isEmpty = true
       for child in children {
-        guard let drawn = draft(child, context) else { continue }
-        group.append(finish(drawn, context))
+        guard let element = element(for: child, context) else { continue }
+        group.append(element)
         isEmpty = false
       }
       return isEmpty ? nil : Draft(element: group, bounds: node.bounds)
@@ -65,7 +72,7 @@ struct Painter {
       if case .opacity(let channel) = modifier, !moves(channel), channel.value(at: time)[0] < 0.0005 {
         return nil
       }
-      let inner = context.inside(modifier)
+      let inner = self.context(inside: modifier, context)
       guard var drawn = draft(child, inner) else { return nil }
       apply(modifier, to: &drawn, around: child.bounds, context, inner: inner)
       return drawn
@@ -106,15 +113,17 @@ struct Painter {
   func decimals(_ context: Context) -> Int {
     context.magnification <= 1.5 ? decimals : decimals + (0.75 / context.magnification).decimalsWithin
   }
-}
 
-extension Painter.Context {
-  fileprivate func inside(_ modifier: Modifier) -> Self {
-    var inner = self
+  private func context(inside modifier: Modifier, _ outer: Context) -> Context {
+    var inner = outer
     inner.magnification *= max(modifier.stretch, 1e-3)
     switch modifier {
-    case .fill(let paint) where !paint.opacity.isFixed(at: 1): inner.translucent.insert("fill")
-    case .stroke(let stroke) where !stroke.paint.opacity.isFixed(at: 1): inner.translucent.insert("stroke")
+    case .fill(let paint):
+      if !paint.opacity.isFixed(at: 1) { inner.translucent.insert("fill") }
+      inner.gradient = if case .gradient(let ramp) = paint.source { (id(of: ramp), ramp) } else { nil }
+    case .stroke(let stroke):
+      inner.isStroked = true
+      if !stroke.paint.opacity.isFixed(at: 1) { inner.translucent.insert("stroke") }
     default: break
     }
     return inner

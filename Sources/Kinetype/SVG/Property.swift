@@ -34,6 +34,9 @@ protocol Animator: AnyObject {
 
   /// The element already holds the properties' poster values, but for a blur.
   func animate(_ element: inout Element, _ properties: [Property])
+
+  /// Keeps a filter whose primitives are animated from going stale.
+  func repaint(_ filter: inout Element, over region: Box, by clock: Clock)
 }
 
 extension Affine {

@@ -30,20 +30,26 @@ final class SMILAnimator: Animator {
     let deviation = Property(name: "stdDeviation", kind: .number, channel: property.channel)
     for animation in Self.animations(of: deviation, playback) { blur.append(animation) }
     return definitions.url(ofSharedFilter: blur.markup, region: region) { region in
-      .filter(region: region, [blur] + Self.repaints(during: playback, of: property.channel, region: region))
+      var filter = Element.filter(region: region, [blur])
+      if let clock = property.channel.clock { Self.repaint(&filter, over: region, by: clock) }
+      return filter
     }
   }
 
-  /// WebKit repaints a filter only when its region changes, so the region is animated too.
-  static func repaints(during playback: Playback, of channel: Channel, region: Box) -> [Element] {
-    var nudge = playback
-    let scale = 0.5 / max(channel.magnitude, 1e-6)
-    for i in nudge.keys.indices {
-      let value = nudge.keys[i].value
-      let shift = value.reduce(0, +) / Double(value.count) * scale
-      nudge.keys[i].value = [(region.left.rounded(.down) - 0.5 - shift).rounded(decimals: 3)]
-    }
-    return animations(of: Property(name: "x", kind: .number, channel: Channel(.infinity)), nudge)
+  func repaint(_ filter: inout Element, over region: Box, by clock: Clock) {
+    Self.repaint(&filter, over: region, by: clock)
+  }
+
+  /// WebKit repaints a filter only when its region changes, so the region creeps while the clock runs.
+  private static func repaint(_ filter: inout Element, over region: Box, by clock: Clock) {
+    let width = region.right.rounded(.up) - region.left.rounded(.down)
+    filter.append(
+      Element(
+        "animate",
+        [
+          "attributeName": "width", "values": "\(short(width + 0.1));\(short(width + 0.9))",
+          "dur": "\(seconds(clock.duration + 0.017))", "repeatCount": clock.runs == nil ? "indefinite" : nil,
+        ]))
   }
 
   private static func animations(of property: Property, _ playback: Playback) -> [Element] {

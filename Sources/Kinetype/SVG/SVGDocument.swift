@@ -70,7 +70,14 @@ package enum SVGDocument {
             "opacity": opacity,
           ]))
     }
-    if let defs = definitions.element { svg.append(defs) }
+    if var defs = definitions.element {
+      // `currentColor` in a definition is read where it is defined.
+      if defs.markup.source.contains("currentColor") {
+        defs["color"] = stage.color.map { "\($0.hex)" }
+        if style != nil, stage.darkColor != nil { defs["class"] = Names.themed }
+      }
+      svg.append(defs)
+    }
     for var layer in picture {
       if style != nil, stage.darkColor != nil {
         layer["class"] = layer["class"].map { "\($0) \(Names.themed)" } ?? Names.themed

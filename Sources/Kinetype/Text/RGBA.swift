@@ -8,10 +8,3 @@ package struct RGBA: Hashable, Sendable {
   static let black: RGBA = RGBA(red: 0, green: 0, blue: 0)
   static let white: RGBA = RGBA(red: 1, green: 1, blue: 1)
 }
-
-/// What text is painted with.
-package enum Ink: Hashable, Sendable {
-  /// The picture's own text colour, which may come from the page or follow its dark mode.
-  case current(opacity: Double)
-  case color(RGBA)
-}

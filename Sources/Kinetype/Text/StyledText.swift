@@ -11,14 +11,24 @@ package struct StyledText: Hashable, Sendable {
 }
 
 package struct SpanStyle: Hashable, Sendable {
+  /// A line under or through the text.
+  package struct Rule: Hashable, Sendable {
+    /// Nil is the text's own colour.
+    var ink: Ink?
+  }
+
   package var font: FontRequest
   /// Nil leaves the picture's text colour.
-  package var ink: Ink?
+  package var finish: Finish?
   package var isMarked: Bool = false
   /// Added between clusters, in px.
   package var letterSpacing: Double = 0
   /// Raises the glyphs, in px.
   package var baselineOffset: Double = 0
+  package var underline: Rule?
+  package var strikethrough: Rule?
+  /// Where the span leads when the picture is inline.
+  package var link: String?
   /// Keeps spans in separate runs for a reason that only the caller knows.
   package var tag: Int = 0
 }

@@ -4,6 +4,8 @@ package enum Curve: Hashable, Sendable {
   /// Without a duration of its own, the spring takes the run's.
   case spring(duration: Double?, bounce: Double, initialVelocity: Double = 0)
   case steps(Int)
+  /// Quarter circles: slow at the start, at the end, or at both.
+  case circular(easesIn: Bool, easesOut: Bool)
 
   package static let named: KeyValuePairs<String, Curve> = [
     "linear": .bezier(.linear), "easeIn": .bezier(.easeIn), "easeOut": .bezier(.easeOut),

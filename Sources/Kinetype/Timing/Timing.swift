@@ -42,6 +42,8 @@ package struct Timing: Hashable, Sendable {
     switch curve ?? .bezier(.linear) {
     case .bezier(let bezier):
       progress = .eased(bezier, .time / length)
+    case .circular(let easesIn, let easesOut):
+      progress = .circular(.time / length, easesIn: easesIn, easesOut: easesOut)
     case .steps(let count):
       progress = .apply(.floor, .time * (Double(count) / length)) / Double(count)
     case .spring(_, let bounce, let velocity):
