@@ -12,6 +12,7 @@ let cLibraries: [Target] = [
   system("CHarfBuzz", pkgConfig: "harfbuzz", apt: "libharfbuzz-dev", brew: "harfbuzz"),
   system("CFontconfig", pkgConfig: "fontconfig", apt: "libfontconfig-dev", brew: "fontconfig"),
   system("CYAML", pkgConfig: "yaml-0.1", apt: "libyaml-dev", brew: "libyaml"),
+  system("CMarkdown", pkgConfig: "libcmark-gfm", apt: "libcmark-gfm-extensions-dev", brew: "cmark-gfm"),
   system("CICU", pkgConfig: "icu-uc", apt: "libicu-dev", brew: "icu4c"),
   // ICU renames its functions with macros, which Swift cannot call.
   .target(name: "CUnicode", dependencies: ["CICU"], path: "Sources/System/CUnicode"),

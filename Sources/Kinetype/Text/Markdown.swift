@@ -1,0 +1,87 @@
+import CMarkdown
+import Synchronization
+
+/// cmark-gfm: reads inline Markdown, and keeps white space and line breaks as they were typed.
+enum Markdown {
+  struct Piece: Hashable {
+    var text: String = ""
+    var isBold: Bool = false
+    var isItalic: Bool = false
+    var isStruck: Bool = false
+    var isCode: Bool = false
+    var destination: String?
+  }
+
+  /// A noncharacter at both ends of each line keeps it from starting a list or a heading, or losing its spaces.
+  private static let fence: (start: String, end: String) = ("\u{10FFFE} ", " \u{10FFFF}")
+
+  /// Registering is not thread safe, and a static is initialised once.
+  private static let isRegistered: Bool = {
+    cmark_gfm_core_extensions_ensure_registered()
+    return true
+  }()
+
+  /// While it parses, cmark-gfm keeps an extension's special characters in a global table.
+  private static let lock = Mutex(())
+
+  static func pieces(of source: String) -> [Piece] {
+    guard source.utf8.contains(where: "*_~`[<\\&".utf8.contains) else { return [Piece(text: source)] }
+    let lines = source.withUnixLineBreaks.split(separator: "\n", omittingEmptySubsequences: false)
+    let fenced = lines.map { fence.start + $0 + fence.end }.joined(separator: "\n")
+    return lock.withLock { _ in parse(fenced) }.map { piece in
+      var piece = piece
+      piece.text = [fence.start, fence.end].reduce(piece.text) {
+        String($0.utf8.split(separator: $1.utf8).map { String(decoding: $0, as: UTF8.self) }.joined())
+      }
+      return piece
+    }.filter { !$0.text.isEmpty }
+  }
+
+  private static func parse(_ source: String) -> [Piece] {
+    guard isRegistered, let parser = cmark_parser_new(CMARK_OPT_DEFAULT) else { return [Piece(text: source)] }
+    defer { cmark_parser_free(parser) }
+    if let strikethrough = cmark_find_syntax_extension("strikethrough") {
+      cmark_parser_attach_syntax_extension(parser, strikethrough)
+    }
+    cmark_parser_feed(parser, source, source.utf8.count)
+    guard let document = cmark_parser_finish(parser) else { return [Piece(text: source)] }
+    defer { cmark_node_free(document) }
+    let iterator = cmark_iter_new(document)
+    defer { cmark_iter_free(iterator) }
+
+    var pieces: [Piece] = []
+    var styles = [Piece()]
+    while case let event = cmark_iter_next(iterator), event != CMARK_EVENT_DONE,
+      let node = cmark_iter_get_node(iterator)
+    {
+      guard event == CMARK_EVENT_ENTER else {
+        styles.removeLast()
+        continue
+      }
+      var piece = styles[styles.count - 1]
+      let type = String(cString: cmark_node_get_type_string(node))
+      switch type {
+      case "strong": piece.isBold = true
+      case "emph": piece.isItalic = true
+      case "strikethrough": piece.isStruck = true
+      case "code": piece.isCode = true
+      case "link": piece.destination = cmark_node_get_url(node).map { String(cString: $0) }
+      default: break
+      }
+      guard
+        let text = type.hasSuffix("break") ? "\n" : cmark_node_get_literal(node).map({ String(cString: $0) })
+      else {
+        styles.append(piece)
+        continue
+      }
+      piece.text = pieces.last?.text ?? ""
+      if piece == pieces.last {
+        pieces[pieces.count - 1].text += text
+      } else {
+        piece.text = text
+        pieces.append(piece)
+      }
+    }
+    return pieces
+  }
+}
