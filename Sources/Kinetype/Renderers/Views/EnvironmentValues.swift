@@ -1,0 +1,47 @@
+/// What a view inherits from those round it.
+public struct EnvironmentValues {
+  /// Formats numbers. It is `en_US` on every machine unless you set it, so that output is reproducible.
+  public var locale: Locale {
+    get { chosenLocale ?? Locale(identifier: "en_US") }
+    set { chosenLocale = newValue }
+  }
+  /// The space added between lines.
+  public var lineSpacing: CGFloat = 0
+  /// How lines lie against one another.
+  public var multilineTextAlignment: TextAlignment = .leading
+  /// The most lines to show.
+  public var lineLimit: Int?
+  /// What a renderer is told of the appearance. One picture is traced for one scheme.
+  public var colorScheme: ColorScheme = .light
+  /// What a renderer is told of the screen's pixels per point.
+  public var displayScale: CGFloat = 2
+  /// The font that is set round the view.
+  public var font: Font? {
+    get { styles.font }
+    set { styles.font = newValue }
+  }
+
+  var styles: TextStyles = TextStyles()
+  var transaction: Transaction = Transaction(animation: .default)
+  /// The transactions outside each `transaction(_:body:)` that this is in.
+  var outerTransactions: [Transaction] = []
+  private(set) var chosenLocale: Locale?
+
+  /// The defaults.
+  public init() {}
+}
+
+/// How the lines of a text lie against one another.
+public enum TextAlignment: Hashable, CaseIterable, Sendable {
+  case leading, center, trailing
+}
+
+/// The direction in which text runs.
+public enum LayoutDirection: Hashable, CaseIterable, Sendable {
+  case leftToRight, rightToLeft
+}
+
+/// A light or a dark appearance.
+public enum ColorScheme: Hashable, CaseIterable, Sendable {
+  case light, dark
+}
