@@ -70,7 +70,7 @@ import Testing
         let y = TestScenes.lineHeight * (line + 0.5) + drop + pose.y
         expected += [x, y, pose.scale, pose.opacity, pose.blur]
       }
-      let drawn = try scene.glyphs(at: time).flatMap { [$0.x, $0.y, $0.matrix.m[0], $0.opacity, $0.blur] }
+      let drawn = try scene.glyphs(at: time).flatMap { [$0.x, $0.y, $0.matrix.m[0], $0.alpha, $0.blur] }
       #expect(isClose(drawn, expected, within: 0.003), "at \(time ?? poster) s")
     }
   }

@@ -51,7 +51,7 @@ struct RandomEffect {
       let (wanted, drawn) = (matrix.apply(corner.x, corner.y), mark.matrix.apply(corner.x, corner.y))
       return hypot(wanted.x - drawn.x, wanted.y - drawn.y) / tolerance
     }
-    errors.append(abs(mark.opacity - Textbook.clamp(values["opacity", default: 1])) / 0.01)
+    errors.append(abs(mark.alpha - Textbook.clamp(values["opacity", default: 1])) / 0.01)
     errors.append(abs(mark.blur - max(0, values["blur", default: 0])) / tolerance)
     if let share = values["color"] {
       let wanted = [1 - share, 0.4 * share, share].map(Textbook.clamp)

@@ -10,9 +10,10 @@ import Testing
 
   @Test func sizeScalesWithoutRounding() throws {
     let layout = try TestFonts.layout("To", font: FontRequest(name: TestFonts.dejaVu, size: 13))
-    #expect(layout.width == (903.0 + 1253) * 13 / 2048)
-    #expect(layout.lines[0].baseline == 1901.0 * 13 / 2048)
-    #expect(layout.height == (1901.0 + 483) * 13 / 2048)
+    let px = { (units: Int) -> Double in Double(units) * 13 / 2048 }
+    #expect(layout.width == px(903 + 1253))
+    #expect(layout.lines[0].baseline == px(1901))
+    #expect(layout.height == px(1901 + 483))
   }
 
   @Test func optionalLigaturesYieldToMotionButNotOverTheUser() throws {

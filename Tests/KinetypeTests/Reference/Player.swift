@@ -14,6 +14,8 @@ struct Player {
 
     var x: Double { matrix.m[4] }
     var y: Double { matrix.m[5] }
+    /// How opaque the fill looks, whichever of the two opacities fades it.
+    var alpha: Double { opacity * fillOpacity }
   }
 
   private struct Layer {

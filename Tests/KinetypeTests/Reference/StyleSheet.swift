@@ -13,7 +13,7 @@ struct StyleSheet {
     "ease-in-out": [0.42, 0, 0.58, 1],
   ]
   private static let initialValues: [String: [Double]] = [
-    "translate": [0, 0], "scale": [1, 1], "rotate": [0], "opacity": [1],
+    "translate": [0, 0], "scale": [1, 1], "rotate": [0], "opacity": [1], "fill-opacity": [1],
   ]
 
   init(_ source: String) {
@@ -35,7 +35,7 @@ struct StyleSheet {
     }
   }
 
-  func removesTransform(of tag: Tag) -> Bool { classes[tag["class"] ?? ""]?["transform"] == "none" }
+  func removesTransform(of tag: Tag) -> Bool { classes[tag["class"] ?? ""]?["transform"] == "scale(1)" }
 
   func timelines(of tag: Tag) -> [Timeline] {
     let variables = Self.declarations(tag["style"] ?? "")
