@@ -12,8 +12,35 @@ extension Painter {
     return !moves(radius) && radius.value(at: time)[0] < 0.0005
   }
 
-  func element(for filter: Filter, region: Box) -> Element {
+  /// Filters that lie directly on one another, as one element; nil if the node has no such chain.
+  /// Nested elements would each cost a layer, and Chromium draws seams in them.
+  func draftWithOneFilter(_ node: Node, _ context: Context) -> Draft? {
+    var (filters, content) = ([Filter](), node)
+    while case .modified(.filter(let filter), let child) = content.content {
+      if case .blur(let radius) = filter, moves(radius) { break }
+      if !isIdle(filter) { filters.insert(filter, at: 0) }
+      content = child
+      // A shadow reads the element's source, so nothing can come before it.
+      if case .shadow = filter { break }
+    }
+    guard filters.count > 1, var drawn = draft(content, context) else { return nil }
+    wrap(&drawn, bounds: content.bounds, context)
+    drawn.element["filter"] = definitions.url(of: element(for: filters, region: node.bounds))
+    drawn.isFiltered = true
+    return drawn
+  }
+
+  /// The first filter is applied first.
+  func element(for filters: [Filter], region: Box) -> Element {
     var clock: Clock?
+    let region = region.outset(by: 1)
+    var result = Element.filter(region: region, filters.flatMap { primitives(of: $0, clock: &clock) })
+    if let clock { animator?.repaint(&result, over: region, by: clock) }
+    return result
+  }
+
+  /// Sets `clock` if the filter moves.
+  private func primitives(of filter: Filter, clock: inout Clock?) -> [Element] {
     func primitive(
       _ name: StaticString, _ fixed: KeyValuePairs<String, Markup>, _ channels: KeyValuePairs<String, Channel>
     ) -> Element {
@@ -37,7 +64,7 @@ extension Painter {
         set(
           Property(name: "flood-opacity", kind: .number, channel: shadow.paint.opacity), on: &draft,
           implied: "1")
-        clock = draft.properties.first?.channel.clock
+        clock = clock ?? draft.properties.first?.channel.clock
       }
       primitives = [
         flood, Element("feComposite", ["in2": "SourceAlpha", "operator": "in"]),
@@ -51,10 +78,7 @@ extension Painter {
           Element("feComposite", [shadow.placement == .below ? "in" : "in2": "SourceGraphic"]))
       }
     }
-    let region = region.outset(by: 1)
-    var result = Element.filter(region: region, primitives)
-    if let clock { animator?.repaint(&result, over: region, by: clock) }
-    return result
+    return primitives
   }
 
   /// Both kinds are made visible, or a page that hides another copy of the file would empty them.

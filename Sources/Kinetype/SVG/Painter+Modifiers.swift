@@ -52,7 +52,7 @@ extension Painter {
       if isMovingBlur, case .blur(let radius) = filter {
         draft.properties.append(Property(name: "filter", kind: .blur(region: region), channel: radius))
       } else {
-        draft.element["filter"] = definitions.url(of: element(for: filter, region: region))
+        draft.element["filter"] = definitions.url(of: element(for: [filter], region: region))
       }
       draft.isFiltered = true
     case .clip(let figure):
