@@ -61,6 +61,7 @@ test-browser: build $(PYTHON_TOOLS)
 # To measure some topics only: make bench TOPICS=size
 bench: release
 	@Scripts/install-packages $(REFERENCE_PACKAGES) fontconfig hyperfine python3
+	swift build -c release --static-swift-stdlib --product specimen $(SWIFT_FLAGS)
 	KINETYPE="$(abspath $(RELEASE))" PYTHONPATH=Tests python3 -m Benchmark $(TOPICS)
 
 lint: $(PYTHON_TOOLS)

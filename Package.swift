@@ -36,6 +36,8 @@ let package = Package(
     .target(
       name: "Kinetype", dependencies: cLibraries.map { .target(name: $0.name) } + ["KinetypeTemplates"]),
     .executableTarget(name: "KinetypeCLI", dependencies: ["Kinetype"]),
-    .testTarget(name: "KinetypeTests", dependencies: ["Kinetype"]),
+    .target(name: "Specimens", dependencies: ["Kinetype"], path: "Tests/Specimens"),
+    .executableTarget(name: "specimen", dependencies: ["Specimens"], path: "Tests/SpecimenCLI"),
+    .testTarget(name: "KinetypeTests", dependencies: ["Kinetype", "Specimens"]),
   ]
 )
