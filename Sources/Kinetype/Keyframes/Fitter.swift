@@ -22,7 +22,9 @@ struct Fitter {
       let start = result[result.count - 1]
       let time = (start.time + end.time) / 2
       let middle = Key(time: time, value: function(time))
-      guard depth < 20, distance(middle.value, mix(start.value, end.value, 0.5)) > tolerance / 10 else {
+      guard depth < 40, end.time - start.time > 1e-9,
+        distance(middle.value, mix(start.value, end.value, 0.5)) > tolerance / 10
+      else {
         return result.append(end)
       }
       extend(to: middle, depth: depth + 1)

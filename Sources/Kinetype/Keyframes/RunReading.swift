@@ -21,9 +21,7 @@ struct RunReading {
     first = Key(time: 0, value: channel.value(inRun: 0))
     last = Key(time: length, value: channel.value(inRun: length))
 
-    var spans: [[SmoothPiece]] = try channel.components[0].pieces(from: 0, to: length).map { [$0] }
-    for component in channel.components.dropFirst() { spans = try Self.refine(spans, by: component) }
-    parts = try spans.map(read)
+    parts = try Self.spans(of: channel.pieces, length: length).map(read)
   }
 
   var isExact: Bool {
@@ -81,24 +79,21 @@ struct RunReading {
     return keys.withSteps
   }
 
-  /// Cuts each span further wherever `component` has a breakpoint, and adds its piece.
-  private static func refine(_ spans: [[SmoothPiece]], by component: Signal) throws -> [[SmoothPiece]] {
-    var spans = spans
-    var result: [[SmoothPiece]] = []
-    for i in spans.indices {
-      var known: [SmoothPiece] = []
-      swap(&known, &spans[i])
-      let pieces = try component.pieces(from: known[0].start, to: known[0].end)
-      if pieces.count == 1 {
-        known.append(pieces[0])
-        result.append(known)
-      } else {
-        result += pieces.map { piece in
-          known.map { SmoothPiece(signal: $0.signal, start: piece.start, end: piece.end) } + [piece]
-        }
+  /// The stretches in which no component has a breakpoint, each with a piece of every component.
+  private static func spans(of components: [[SmoothPiece]], length: Double) -> [[SmoothPiece]] {
+    var spans: [[SmoothPiece]] = []
+    var (cursors, start) = (components.map { _ in 0 }, 0.0)
+    while true {
+      let end = zip(components, cursors).reduce(length) { min($0, $1.0[$1.1].end) }
+      spans.append(
+        zip(components, cursors).map { SmoothPiece(signal: $0[$1].signal, start: start, end: end) })
+      guard end < length else { return spans }
+      // Two components may find one breakpoint a rounding error apart.
+      for i in cursors.indices where components[i][cursors[i]].end < end + Signal.slack / 2 {
+        cursors[i] = min(cursors[i] + 1, components[i].count - 1)
       }
+      start = end
     }
-    return result
   }
 
   private func read(_ pieces: [SmoothPiece]) throws -> Part {

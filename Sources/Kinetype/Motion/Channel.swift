@@ -7,6 +7,8 @@ package final class Channel: Sendable {
   package let clock: Clock?
   /// The least and the greatest value of each component.
   let ranges: [ClosedRange<Double>]
+  /// Each component cut at its breakpoints; empty when the value never changes.
+  let pieces: [[SmoothPiece]]
 
   /// A component that is NaN, infinite or beyond `Limits.magnitude`.
   struct BadValue: Error {
@@ -26,16 +28,19 @@ package final class Channel: Sendable {
 
   init(_ values: [Double]) {
     components = values.map(Signal.constant)
-    clock = nil
+    (clock, pieces) = (nil, [])
     ranges = values.map { $0.isNaN ? 0...0 : $0...$0 }
   }
 
   /// Throws `BadValue`.
   init(_ signals: [Signal], clock: Clock) throws {
-    ranges = try signals.map { try Self.range(of: $0, length: clock.length) }
+    let cut = try signals.map { try $0.pieces(from: 0, to: clock.length) }
+    ranges = try zip(signals, cut).map { try Self.range(of: $0, in: $1, length: clock.length) }
     let isFixed = ranges.map { $0.upperBound - $0.lowerBound < 1e-9 }
     components = zip(signals, isFixed).map { $1 ? .constant($0.value(at: 0)) : $0 }
     self.clock = isFixed.contains(false) ? clock : nil
+    let whole = components.map { [SmoothPiece(signal: $0, start: 0, end: clock.length)] }
+    pieces = self.clock == nil ? [] : cut.indices.map { isFixed[$0] ? whole[$0] : cut[$0] }
   }
 
   package var isConstant: Bool { clock == nil }
@@ -55,7 +60,9 @@ package final class Channel: Sendable {
   /// The largest absolute value of any component.
   var magnitude: Double { ranges.reduce(0) { max($0, -$1.lowerBound, $1.upperBound) } }
 
-  private static func range(of signal: Signal, length: Double) throws -> ClosedRange<Double> {
+  private static func range(of signal: Signal, in pieces: [SmoothPiece], length: Double) throws
+    -> ClosedRange<Double>
+  {
     var (low, high) = (Double.infinity, -Double.infinity)
     func include(_ signal: Signal, at time: Double) throws {
       let value = signal.value(at: time)
@@ -64,7 +71,7 @@ package final class Channel: Sendable {
     }
     try include(signal, at: 0)
     guard signal.constantValue == nil else { return low...high }
-    for piece in try signal.pieces(from: 0, to: length) {
+    for piece in pieces {
       for time in try piece.monotonicBreaks() { try include(piece.signal, at: time) }
     }
     try include(signal, at: length)

@@ -2,6 +2,7 @@
 extension Signal {
   /// Smooth pieces that cover `start` to `end`, in order. At a breakpoint the two sides may disagree.
   func pieces(from start: Double, to end: Double) throws -> [SmoothPiece] {
+    if case .constant = self { return [SmoothPiece(signal: self, start: start, end: end)] }
     var done: [SmoothPiece] = []
     var pending = [SmoothPiece(signal: self, start: start, end: end)]
     var visited = 0
@@ -193,7 +194,8 @@ private struct BranchResolver {
   }
 
   private func bounds(of reading: Reading) throws -> Bounds {
-    reading.isSmooth ? try survey(reading.signal) { _ in [] }.0 : reading.bounds
+    if let value = reading.signal.constantValue { return Bounds(value) }
+    return reading.isSmooth ? try survey(reading.signal) { _ in [] }.0 : reading.bounds
   }
 
   private func undecided(_ signal: Signal, cuts: [Double], bounds: Bounds) -> Reading {
