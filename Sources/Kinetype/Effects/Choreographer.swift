@@ -8,27 +8,29 @@ struct Choreographer {
     var underlay: Node = .empty
   }
 
-  private let units: TextUnits
-  private let layers: [(effect: TimedEffect, layer: Effect.Layer)]
+  private let layout: TextLayout
+  private let layers: [(effect: TimedEffect, layer: Effect.Layer, units: TextUnits)]
   /// Each layer's latest pose, since one unit's parts come one after another.
   private var latest: [(index: Int, pose: UnitPose)?]
 
   static func node(for layout: TextLayout, effects: [TimedEffect]) throws -> Node {
-    let layers = effects.flatMap { effect in effect.effect.layers.map { (effect, $0) } }
+    let layers = effects.flatMap { effect in
+      effect.effect.layers.map { (effect, $0, TextUnits(layout, keepsJoins: $0.keepsJoins)) }
+    }
     var choreographer = Choreographer(
-      units: TextUnits(layout), layers: layers, latest: layers.map { _ in nil })
+      layout: layout, layers: layers, latest: layers.map { _ in nil })
     let drawing = try choreographer.draw(layout.clusters.indices, depth: 0, isColored: false)
     return .group([drawing.underlay, drawing.text])
   }
 
   private mutating func draw(_ clusters: Range<Int>, depth: Int, isColored: Bool) throws -> Drawing {
     guard depth < layers.count else {
-      return Drawing(text: units.layout.node(for: clusters, isInked: !isColored))
+      return Drawing(text: layout.node(for: clusters, isInked: !isColored))
     }
     var (texts, underlays): ([Node], [Node]) = ([], [])
     var start = clusters.lowerBound
     while start < clusters.upperBound {
-      let unit = units.unit(layers[depth].layer.level, holding: start)
+      let unit = layers[depth].units.unit(layers[depth].layer.level, holding: start)
       let part = start..<min(unit.clusters.upperBound, clusters.upperBound)
       start = part.upperBound
 
@@ -43,7 +45,8 @@ struct Choreographer {
 
   private mutating func pose(of unit: TextUnits.Unit, depth: Int) throws -> UnitPose {
     if let known = latest[depth], known.index == unit.index { return known.pose }
-    let pose = try UnitPose(UnitChannels(layers[depth].layer, of: layers[depth].effect, for: unit, in: units))
+    let pose = try UnitPose(
+      UnitChannels(layers[depth].layer, of: layers[depth].effect, for: unit, in: layers[depth].units))
     latest[depth] = (unit.index, pose)
     return pose
   }

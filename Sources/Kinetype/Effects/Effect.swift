@@ -8,6 +8,7 @@ package struct Effect: Sendable {
   package enum ChannelName: String, CaseIterable, Sendable {
     case x, y, scale, scaleX, scaleY, rotate, skew, opacity, blur, color, outline
 
+    var isMove: Bool { [.x, .y, .scale, .scaleX, .scaleY, .rotate, .skew].contains(self) }
     var isColor: Bool { self == .color || self == .outline }
   }
 
@@ -21,6 +22,11 @@ package struct Effect: Sendable {
     package var level: Level
     package var locals: [Definition] = []
     package var channels: [ChannelName: Formula] = [:]
+    /// Whether the user asked for single glyphs even where letters are joined.
+    var breaksJoins: Bool = false
+
+    /// Moving joined letters apart would tear a word, so they move as one.
+    var keepsJoins: Bool { level == .glyph && !breaksJoins && channels.keys.contains(where: \.isMove) }
   }
 
   package var name: String
@@ -38,6 +44,13 @@ package struct Effect: Sendable {
 
   var deepestFormula: Int {
     layers.flatMap { $0.channels.values + $0.locals.map(\.formula) }.map(\.term.depth).max() ?? 0
+  }
+
+  /// Makes the innermost layer work on another kind of unit.
+  mutating func split(by level: Level) {
+    guard var layer = layers.popLast() else { return }
+    (layer.level, layer.breaksJoins) = (level, true)
+    layers.append(layer)
   }
 
   /// Changes a parameter, and says whether the effect has it.

@@ -11,7 +11,15 @@ package struct TextUnits {
 
   package let layout: TextLayout
 
-  package init(_ layout: TextLayout) { self.layout = layout }
+  /// The clusters of each glyph unit, where some are joined; otherwise empty.
+  private let joined: [Range<Int>]
+
+  /// With `keepsJoins`, letters that are written joined count as one glyph.
+  package init(_ layout: TextLayout, keepsJoins: Bool = false) {
+    self.layout = layout
+    let hasJoins = keepsJoins && layout.clusters.contains(where: \.joinsPrevious)
+    joined = hasJoins ? layout.clusters.indices.split { !layout.clusters[$0].joinsPrevious } : []
+  }
 
   package func count(_ level: Effect.Level) -> Int {
     switch level {
@@ -19,7 +27,7 @@ package struct TextUnits {
     case .line: layout.lines.count
     case .word: layout.words.count
     case .run: layout.runs.count
-    case .glyph: layout.clusters.count
+    case .glyph: joined.isEmpty ? layout.clusters.count : joined.count
     }
   }
 
@@ -31,6 +39,8 @@ package struct TextUnits {
       case .line: (layout.lines[index].clusters, layout.lines[index].box, layout.lines[index].baseline)
       case .word: (layout.words[index].clusters, layout.words[index].box, layout.words[index].baseline)
       case .run: (layout.runs[index].clusters, layout.runs[index].box, layout.runs[index].baseline)
+      case .glyph where !joined.isEmpty:
+        (joined[index], layout.box(of: joined[index]), layout.clusters[cluster].baseline)
       case .glyph: (index..<index + 1, layout.clusters[index].box, layout.clusters[index].baseline)
       }
     return Unit(level: level, index: index, clusters: clusters, box: box, baseline: baseline)
@@ -42,7 +52,7 @@ package struct TextUnits {
     case .line: layout.clusters[cluster].line
     case .word: layout.clusters[cluster].word
     case .run: layout.clusters[cluster].run
-    case .glyph: cluster
+    case .glyph: joined.isEmpty ? cluster : joined.partitionPoint { $0.upperBound > cluster }
     }
   }
 

@@ -41,7 +41,13 @@ struct ItemisedText {
   func spacing(between index: Int, and neighbour: Int) -> Double {
     let spacing = styles[graphemes[index].style].span.letterSpacing
     guard spacing != 0, abs(index - neighbour) == 1 else { return spacing }
-    let (first, second) = (graphemes[min(index, neighbour)], graphemes[max(index, neighbour)])
-    return UnicodeRules.joins(first.base, to: second.base) ? 0 : spacing
+    return joins(max(index, neighbour)) ? 0 : spacing
+  }
+
+  /// Whether a grapheme is written joined to the one before it.
+  func joins(_ index: Int) -> Bool {
+    // No script before Arabic's block joins its letters.
+    index > 0 && graphemes[index].base.value >= 0x600
+      && UnicodeRules.joins(graphemes[index - 1].base, to: graphemes[index].base)
   }
 }

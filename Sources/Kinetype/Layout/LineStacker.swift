@@ -38,7 +38,7 @@ struct LineStacker {
         TextLayout.Cluster(
           glyphs: slot.cluster.glyphs.map { $0.moved(by: Point(left + slot.origin, raised)) }, box: box,
           baseline: raised, characters: text.characters(of: slot.cluster.graphemes), line: layout.lines.count,
-          run: 0, word: 0))
+          run: 0, word: 0, joinsPrevious: index > 0 && text.joins(slot.cluster.graphemes.lowerBound)))
     }
     addRuns(of: graphemes, from: firstCluster)
     addWords(of: graphemes, from: firstCluster)

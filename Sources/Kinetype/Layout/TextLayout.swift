@@ -20,6 +20,8 @@ package struct TextLayout: Sendable {
     package var line: Int
     package var run: Int
     package var word: Int
+    /// Whether its letter is written joined to the one before, as in Arabic.
+    var joinsPrevious: Bool = false
   }
 
   /// Clusters of one line with one font, style and direction.

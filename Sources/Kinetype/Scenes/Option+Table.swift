@@ -115,6 +115,12 @@ extension Option {
     timingOption("hold", "S", .text, "a rest after each run"),
     timingOption("repeat", "N|forever", .choice(["forever"], isClosed: false), "the number of runs"),
     timingOption("autoreverse", "", .toggle, "play every second run backwards"),
+    Option(
+      "by", "glyph|word|line", .motion, .choice(Effect.Level.names, isClosed: true),
+      "the unit that an entrance moves; glyph also parts joined letters (the effect's)"
+    ) {
+      $0.unit = try Effect.Level(parsing: $1, "unit")
+    },
     Option("fps", "N", .motion, .number, "the rate of stepped motion (60)") {
       $0.options.fps = try Double(parsing: $1, in: SVGOptions.rates, "the frame rate")
     },

@@ -58,6 +58,7 @@ extension Scene {
   /// The effects with their parameters set. `wave.strength` names one effect's, and `strength` every one's.
   package func loadEffects() throws -> [Effect] {
     var effects = try (effects ?? ["reveal"]).filter { $0 != "none" }.map(Catalogue.effect)
+    if let unit { for index in effects.indices { effects[index].split(by: unit) } }
     for (path, value) in parameters {
       let dot = path.lastIndex(of: ".")
       let name = String(path[(dot.map(path.index(after:)) ?? path.startIndex)...])

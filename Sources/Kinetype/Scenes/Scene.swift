@@ -18,6 +18,7 @@ public struct Scene: Sendable {
   package var effects: [String]?
   package var parameters: [(name: String, value: String)] = []
   package var timing: Timing = Timing()
+  package var unit: Effect.Level?
   package var seed: UInt64 = 0
   package var canvas: Point?
   package var verticalAlignment: Stage.VerticalAlignment = .top
