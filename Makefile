@@ -47,7 +47,7 @@ test-swift: build
 	swift test --skip-build $(SWIFT_FLAGS)
 
 test-command: build $(PYTHON_TOOLS)
-	@Scripts/install-packages $(FONT_PACKAGES)
+	@Scripts/install-packages $(FONT_PACKAGES) librsvg2-bin
 	KINETYPE="$(abspath $(DEBUG))" $(VENV)/bin/pytest Tests/Command $(PYTEST_FLAGS)
 
 # To run a part: make test-browser PYTEST_FLAGS='-k "firefox and motion"'
@@ -60,7 +60,7 @@ test-browser: build $(PYTHON_TOOLS)
 
 # To measure some topics only: make bench TOPICS=size
 bench: release
-	@Scripts/install-packages $(REFERENCE_PACKAGES) fontconfig hyperfine python3
+	@Scripts/install-packages $(REFERENCE_PACKAGES) fontconfig fonts-noto-cjk hyperfine python3
 	swift build -c release --static-swift-stdlib --product specimen $(SWIFT_FLAGS)
 	KINETYPE="$(abspath $(RELEASE))" PYTHONPATH=Tests python3 -m Benchmark $(TOPICS)
 

@@ -3,12 +3,13 @@
 import sys
 from collections.abc import Callable, Iterable
 
-from . import size, speed, tracing
+from . import fonts, size, speed, tracing
 from .report import Ratio, table
 
 TOPICS: dict[str, Callable[[], Iterable[Ratio]]] = {
     "size": size.measure,
     "speed": speed.measure,
+    "fonts": fonts.measure,
     "tracing": tracing.measure,
 }
 

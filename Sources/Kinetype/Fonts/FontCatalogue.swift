@@ -4,27 +4,30 @@ import CFontconfig
 ///
 /// The configuration does not change after `init`, and Fontconfig lets any thread query it.
 final class FontCatalogue: @unchecked Sendable {
-  /// Every outline font, in the order in which the system would fall back on them.
+  /// Every outline or colour font, in the order in which the system would fall back on them.
   final class Ranking: @unchecked Sendable {
     private let fonts: UnsafeMutablePointer<FcFontSet>?
     /// Each character set is borrowed from `fonts`.
-    private let entries: [(location: FontLocation, characters: OpaquePointer)]
+    private let entries: [(location: FontLocation, characters: OpaquePointer, isColor: Bool)]
 
     fileprivate init(owning fonts: UnsafeMutablePointer<FcFontSet>?) {
       self.fonts = fonts
       entries = Pattern.all(in: fonts).compactMap { font in
-        guard font.flag(FC_OUTLINE), !font.flag(FC_COLOR), let location = font.location,
+        guard font.flag(FC_OUTLINE) || font.flag(FC_COLOR), let location = font.location,
           let characters = font.characters
         else { return nil }
-        return (location, characters)
+        return (location, characters, font.flag(FC_COLOR))
       }
     }
 
     deinit { if let fonts { FcFontSetDestroy(fonts) } }
 
     /// The first result that `choose` gives for a font that has `scalar`.
-    func first<Choice>(having scalar: Unicode.Scalar, _ choose: (FontLocation) -> Choice?) -> Choice? {
-      for entry in entries where FcCharSetHasChar(entry.characters, scalar.value) != 0 {
+    func first<Choice>(having scalar: Unicode.Scalar, inColor: Bool, _ choose: (FontLocation) -> Choice?)
+      -> Choice?
+    {
+      for entry in entries
+      where entry.isColor == inColor && FcCharSetHasChar(entry.characters, scalar.value) != 0 {
         if let choice = choose(entry.location) { return choice }
       }
       return nil
@@ -67,6 +70,23 @@ final class FontCatalogue: @unchecked Sendable {
       defer { FcFontSetDestroy(listed) }
       let faces = Pattern.all(in: listed).compactMap(\.face)
       if !faces.isEmpty { return faces }
+    }
+    return []
+  }
+
+  /// The faces with this full name, PostScript name, or family and style.
+  func faces(named name: String) -> [(face: InstalledFace, family: String)] {
+    let key = FaceName.key(name)
+    guard !key.isEmpty else { return [] }
+    for source in [FcSetApplication, FcSetSystem] {
+      let found = Pattern.all(in: FcConfigGetFonts(configuration, source)).compactMap {
+        font -> (InstalledFace, String)? in
+        guard let family = font.strings(FC_FAMILY).first else { return nil }
+        let styled = font.strings(FC_STYLE).prefix(1).map { family + $0 }
+        let names = styled + font.strings(FC_FULLNAME) + font.strings(FC_POSTSCRIPT_NAME)
+        return names.contains { FaceName.key($0) == key } ? font.face.map { ($0, family) } : nil
+      }
+      if !found.isEmpty { return found }
     }
     return []
   }

@@ -32,7 +32,7 @@ final class FontChain {
   /// One font for a whole grapheme, so that an accent comes from the same font as its letter.
   func choice(for grapheme: ArraySlice<UInt16>) throws -> Choice {
     if grapheme.count == 1, let scalar = grapheme.first.flatMap(Unicode.Scalar.init),
-      primary.shaper.hasGlyph(for: scalar)
+      scalar.isASCII || !scalar.properties.isEmojiPresentation, primary.shaper.hasGlyph(for: scalar)
     {
       return Choice(typeface: primary)
     }
@@ -45,6 +45,9 @@ final class FontChain {
   private func choose(for grapheme: ArraySlice<UInt16>) throws -> Choice {
     let scalars = Array(String(decoding: grapheme, as: UTF16.self).unicodeScalars)
     guard let base = scalars.first else { return Choice(typeface: primary) }
+    if Self.isEmoji(scalars), let emoji = try emojiTypeface(drawing: grapheme, base: base) {
+      return Choice(typeface: emoji)
+    }
     if let whole = try firstTypeface(drawing: grapheme, base: base) { return Choice(typeface: whole) }
     let typeface = try firstTypeface(drawing: ArraySlice(base.utf16), base: base) ?? primary
     return Choice(typeface: typeface, missing: scalars.filter { !typeface.canDraw(ArraySlice($0.utf16)) })
@@ -54,6 +57,34 @@ final class FontChain {
   {
     if primary.canDraw(characters) { return primary }
     if let fallbacks { return fallbacks.first { $0.canDraw(characters) } }
-    return try library.fallback(for: request, language: language, having: base) { $0.canDraw(characters) }
+    return try installed(drawing: characters, base: base, inColor: false)
+      ?? installed(drawing: characters, base: base, inColor: true)
+  }
+
+  /// A colour font, unless the user named a font that has this very emoji and U+FE0F does not insist.
+  private func emojiTypeface(drawing characters: ArraySlice<UInt16>, base: Unicode.Scalar) throws -> Typeface?
+  {
+    if primary.hasColor, primary.canDraw(characters) { return primary }
+    if !FontLibrary.isGeneric(request.name), !characters.contains(0xFE0F), primary.drawsAsOne(characters) {
+      return primary
+    }
+    if let fallbacks { return fallbacks.first { $0.hasColor && $0.canDraw(characters) } }
+    return try installed(drawing: characters, base: base, inColor: true)
+  }
+
+  private func installed(drawing characters: ArraySlice<UInt16>, base: Unicode.Scalar, inColor: Bool) throws
+    -> Typeface?
+  {
+    try library.fallback(for: request, language: language, having: base, inColor: inColor) {
+      $0.canDraw(characters)
+    }
+  }
+
+  /// Whether a grapheme has emoji presentation, by Unicode's TR51.
+  private static func isEmoji(_ scalars: [Unicode.Scalar]) -> Bool {
+    guard let base = scalars.first, base.properties.isEmoji, !scalars.contains("\u{FE0E}") else {
+      return false
+    }
+    return scalars.contains { $0.properties.isEmojiPresentation || $0 == "\u{FE0F}" || $0 == "\u{20E3}" }
   }
 }

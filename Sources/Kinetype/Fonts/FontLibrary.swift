@@ -19,6 +19,7 @@ package final class FontLibrary: Sendable {
     var path: String
     var index: Int
     var coordinates: [Double]
+    var synthesis: Synthesis = Synthesis()
   }
 
   package static let shared: FontLibrary = FontLibrary()
@@ -42,20 +43,23 @@ package final class FontLibrary: Sendable {
   /// Whether anything so far has needed Fontconfig.
   var hasLoadedCatalogue: Bool { loadedCatalogue.withLock { $0 != nil } }
 
+  /// Whether a name such as `serif` leaves the choice of a family to the system.
+  static func isGeneric(_ name: String) -> Bool { genericFamilies.contains(name.lowercased()) }
+
   func hasFamily(_ name: String) -> Bool { (try? catalogue().faces(of: name).isEmpty) == false }
 
   /// The named file, or the named family's nearest face, with its axes as near to `request` as they go.
   func typeface(for request: FontRequest, language: String?) throws -> Typeface {
     let location = try matches.value(for: Query(request, language: language)) {
-      FontLocation.isFile(request.name)
-        ? FontLocation(path: request.name) : try match(request, language: language)
+      try FontLocation.isFile(request.name)
+        ? FontLocation.file(named: request.name) : match(request, language: language)
     }
     return try typeface(at: location, for: request)
   }
 
   /// The installed font most like `request` that has `scalar` and passes `isSuitable`.
   func fallback(
-    for request: FontRequest, language: String?, having scalar: Unicode.Scalar,
+    for request: FontRequest, language: String?, having scalar: Unicode.Scalar, inColor: Bool,
     where isSuitable: (Typeface) -> Bool
   ) throws -> Typeface? {
     let ranking = try rankings.value(for: Query(request, language: language)) {
@@ -64,13 +68,22 @@ package final class FontLibrary: Sendable {
       if FontLocation.isFile(request.name) { similar.name = "sans-serif" }
       return try catalogue().ranking(for: similar, language: language)
     }
-    return ranking.first(having: scalar) { location in
+    return ranking.first(having: scalar, inColor: inColor) { location in
       // The user did not ask for this font, so a broken one is passed over.
       (try? typeface(at: location, for: request)).flatMap { isSuitable($0) ? $0 : nil }
     }
   }
 
   private func typeface(at location: FontLocation, for request: FontRequest) throws -> Typeface {
+    let real = try instance(at: location, for: request)
+    let synthesis = request.synthesis(for: real)
+    guard synthesis != Synthesis() else { return real }
+    let key = Instance(
+      path: location.path, index: location.index, coordinates: real.coordinates, synthesis: synthesis)
+    return try instances.value(for: key) { try real.imitating(synthesis) }
+  }
+
+  private func instance(at location: FontLocation, for request: FontRequest) throws -> Typeface {
     let opened = try open(location)
     guard !opened.axes.isEmpty else { return opened }
     let coordinates = request.coordinates(in: opened)
@@ -87,13 +100,14 @@ package final class FontLibrary: Sendable {
 
   private func match(_ request: FontRequest, language: String?) throws -> FontLocation {
     let catalogue = try catalogue()
-    let isGeneric = Self.genericFamilies.contains(request.name.lowercased())
+    let isGeneric = Self.isGeneric(request.name)
     let family = isGeneric ? catalogue.family(forGeneric: request.name, language: language) : request.name
     guard let family else {
       throw KinetypeError(
         "no font is installed for \(quoted(request.name)); install one, or name a font file")
     }
-    let faces = InstalledFace.ranked(catalogue.faces(of: family), for: request)
+    var faces = InstalledFace.ranked(catalogue.faces(of: family), for: request)
+    if faces.isEmpty { faces = Self.faces(named: family, for: request, in: catalogue) }
     guard let best = faces.first else {
       let near = Suggestion.nearest(to: family, in: catalogue.families + Self.genericFamilies).prefix(3)
       let advice =
@@ -111,6 +125,22 @@ package final class FontLibrary: Sendable {
       Set(request.variations.keys).isSubset(of: (try? open(location))?.axes.map(\.name) ?? [])
     }
     return withAxes ?? variable.first ?? best.location
+  }
+
+  /// The face with a name such as "Inter-Bold", or its relatives if `request` restyles it. Best first.
+  private static func faces(named name: String, for request: FontRequest, in catalogue: FontCatalogue)
+    -> [InstalledFace]
+  {
+    let named = catalogue.faces(named: name)
+    let faces = InstalledFace.ranked(named.map(\.face), for: request)
+    guard request.weight != nil || request.width != nil || request.isItalic, let own = faces.first,
+      let family = named.first?.family
+    else { return faces }
+    var restyled = request
+    restyled.weight = request.weight ?? 400.0.clamped(to: own.weights)
+    restyled.width = request.width ?? 100.0.clamped(to: own.widths)
+    restyled.isItalic = request.isItalic || own.isItalic
+    return InstalledFace.ranked(catalogue.faces(of: family), for: restyled)
   }
 
   private func catalogue() throws -> FontCatalogue {

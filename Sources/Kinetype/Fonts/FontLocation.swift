@@ -13,10 +13,24 @@ struct FontLocation: Hashable, Sendable {
   ]
 
   /// Whether a font's name means a file rather than a family.
-  static func isFile(_ name: String) -> Bool {
-    let lowercased = name.lowercased()
-    return name.contains("/") || fileExtensions.contains(where: lowercased.hasSuffix)
-      || type(of: name) == S_IFREG
+  static func isFile(_ name: String) -> Bool { name.contains("/") || looksLikeFile(split(name).path) }
+
+  /// A path, which `#` and the number or name of a face may follow.
+  static func file(named name: String) throws -> FontLocation {
+    let (path, face) = split(name)
+    return try face.map { try FaceName.locate($0, in: path) } ?? FontLocation(path: path)
+  }
+
+  /// A file's own name may hold a `#` too.
+  private static func split(_ name: String) -> (path: String, face: String?) {
+    guard name.contains("#"), type(of: name) == nil,
+      let mark = name.indices.last(where: { name[$0] == "#" && looksLikeFile(String(name[..<$0])) })
+    else { return (name, nil) }
+    return (String(name[..<mark]), String(name[mark...].dropFirst()))
+  }
+
+  private static func looksLikeFile(_ name: String) -> Bool {
+    fileExtensions.contains(where: name.lowercased().hasSuffix) || type(of: name) == S_IFREG
   }
 
   /// Says why the file cannot be opened, which the font libraries do not.
@@ -37,7 +51,7 @@ struct FontLocation: Hashable, Sendable {
 
   /// The error for a file that a font library rejects.
   var damage: KinetypeError {
-    KinetypeError("\(quoted(path)) is damaged or is not a font; use a whole TrueType or OpenType file")
+    KinetypeError("\(quoted(path)) is damaged or is not a font; use a whole TrueType, OpenType or WOFF file")
   }
 
   private static func type(of path: String) -> mode_t? {

@@ -63,10 +63,30 @@ extension FontRequest {
     }
   }
 
+  /// What must be imitated because `typeface` lacks it. Colour fonts are left as they are.
+  func synthesis(for typeface: Typeface) -> Synthesis {
+    guard !typeface.hasColor else { return Synthesis() }
+    return Synthesis(
+      isBold: (weight ?? 0) >= 600 && typeface.traits.weight < 600 && variations["wght"] == nil,
+      isItalic: isItalic && !typeface.traits.isItalic && variations["slnt"] == nil
+        && variations["ital"] == nil)
+  }
+
+  /// A warning for each style that `typeface` imitates.
+  func imitations(in typeface: Typeface) -> [String] {
+    let lacking = [
+      typeface.synthesis.isBold ? "weight \(Self.spell(weight ?? 700)) here, so bold" : nil,
+      typeface.synthesis.isItalic ? "italic here, so a slant" : nil,
+    ]
+    return lacking.compactMap { $0 }.map {
+      "\(quoted(typeface.names.family)) has no \($0) is synthesised; choose a font that has it"
+    }
+  }
+
   /// A warning for each way in which `typeface` visibly differs from this request.
   func shortfalls(of typeface: Typeface) -> [String] {
     let (font, traits) = (quoted(typeface.names.family), typeface.traits)
-    var warnings: [String] = []
+    var warnings = imitations(in: typeface)
     func compare(_ trait: String, axis: String, _ wanted: Double?, _ found: Double, step: Double) {
       // A static family has gaps, and the neighbouring step is what a browser would take too.
       let allowed = typeface.axes.contains { $0.name == axis } ? 0.5 : step
@@ -75,9 +95,9 @@ extension FontRequest {
         "\(font) has no \(trait) \(Self.spell(wanted)) here, so \(Self.spell(found)) is used; "
           + "choose a font that has it")
     }
-    compare("weight", axis: "wght", weight, traits.weight, step: 100)
+    if !typeface.synthesis.isBold { compare("weight", axis: "wght", weight, traits.weight, step: 100) }
     compare("width", axis: "wdth", width, traits.width, step: 12.5)
-    if isItalic, !traits.isItalic {
+    if isItalic, !traits.isItalic, !typeface.synthesis.isItalic {
       warnings.append("\(font) has no italic here, so it is set upright; choose a font that has one")
     }
     return warnings

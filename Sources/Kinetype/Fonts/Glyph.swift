@@ -2,11 +2,23 @@
 ///
 /// A typeface hands out one object per glyph, so identity tells a writer what to define once.
 package final class Glyph: Sendable {
+  /// Empty for a colour glyph.
   package let outline: Outline
   package let bounds: Box
+  let artwork: Artwork?
 
   init(outline: Outline) {
     self.outline = outline
     bounds = outline.bounds
+    artwork = nil
   }
+
+  /// Endless paint is an error in a font, and draws nothing.
+  init(artwork: Artwork) {
+    outline = Outline()
+    bounds = artwork.bounds ?? .empty
+    self.artwork = artwork
+  }
+
+  var hasInk: Bool { !bounds.isEmpty }
 }

@@ -6,18 +6,32 @@ import CFreeType
 final class OutlineReader {
   private let library: FT_Library
   private let face: FT_Face
+  /// Keeps the bytes alive.
+  private let owner: FontFile?
 
   /// Nil if FreeType cannot open the face. `coordinates` has a value for each axis.
-  init?(_ location: FontLocation, coordinates: [Double]) {
+  /// Without an `owner`, the caller must keep `bytes` for as long as the reader.
+  init?(_ bytes: UnsafeRawBufferPointer, index: Int, owner: FontFile?, coordinates: [Double] = []) {
     var library: FT_Library?
     var face: FT_Face?
-    guard FT_Init_FreeType(&library) == 0, let library else { return nil }
-    guard FT_New_Face(library, location.path, location.index, &face) == 0, let face else {
+    guard !bytes.isEmpty, FT_Init_FreeType(&library) == 0, let library else { return nil }
+    // FreeType would hide the outlines of a font that also has sbix pictures.
+    var ignoreSbix = FT_Parameter(tag: FT_ULong(OpenTypeTag("isbx")?.value ?? 0), data: nil)
+    let status = withUnsafeMutablePointer(to: &ignoreSbix) { parameter in
+      var source = FT_Open_Args()
+      source.flags = FT_UInt(FT_OPEN_MEMORY | FT_OPEN_PARAMS)
+      source.memory_base = bytes.baseAddress?.assumingMemoryBound(to: FT_Byte.self)
+      source.memory_size = bytes.count
+      (source.num_params, source.params) = (1, parameter)
+      return FT_Open_Face(library, &source, index, &face)
+    }
+    guard status == 0, let face else {
       FT_Done_FreeType(library)
       return nil
     }
     self.library = library
     self.face = face
+    self.owner = owner
     var fixed = coordinates.map { FT_Fixed(($0 * 65536).rounded()) }
     guard fixed.isEmpty || FT_Set_Var_Design_Coordinates(face, FT_UInt(fixed.count), &fixed) == 0 else {
       return nil
@@ -31,12 +45,48 @@ final class OutlineReader {
   var style: String? { face.pointee.style_name.map { String(cString: $0) } }
   var hasOutlines: Bool { face.pointee.face_flags & FT_FACE_FLAG_SCALABLE != 0 }
   var hasBitmaps: Bool { face.pointee.num_fixed_sizes > 0 }
+  var faceCount: Int { face.pointee.num_faces }
 
-  /// Nil if the glyph's data is damaged.
-  func outline(of glyph: UInt32) -> Outline? {
+  /// A WOFF or WOFF2 face as a plain OpenType file. Nil for a format that has no tables.
+  func unpackedFile() -> [CChar]? {
+    var length: FT_ULong = 0
+    guard FT_Load_Sfnt_Table(face, 0, 0, nil, &length) == 0, length > 0 else { return nil }
+    var file = [CChar](repeating: 0, count: Int(length))
+    let status = file.withUnsafeMutableBytes {
+      FT_Load_Sfnt_Table(face, 0, 0, $0.baseAddress?.assumingMemoryBound(to: FT_Byte.self), &length)
+    }
+    return status == 0 ? file : nil
+  }
+
+  /// Glyphs by code point, from the first character map in an older encoding that ICU knows.
+  func legacyGlyphs() -> [UInt32: UInt32]? {
+    for index in 0..<Int(face.pointee.num_charmaps) {
+      guard let map = face.pointee.charmaps[index],
+        let converter = LegacyEncoding.converter(
+          platform: Int(map.pointee.platform_id), encoding: Int(map.pointee.encoding_id),
+          language: Int(clamping: FT_Get_CMap_Language_ID(map))),
+        FT_Set_Charmap(face, map) == 0
+      else { continue }
+      var entries: [(code: UInt16, glyph: UInt32)] = []
+      var glyph: FT_UInt = 0
+      var code = FT_Get_First_Char(face, &glyph)
+      while glyph != 0, let narrow = UInt16(exactly: code), entries.count <= UInt16.max {
+        entries.append((narrow, glyph))
+        code = FT_Get_Next_Char(face, code, &glyph)
+      }
+      return LegacyEncoding.decode(entries, with: converter)
+    }
+    return nil
+  }
+
+  /// Nil if the glyph's data is damaged. The ink spreads by `growth` on every side.
+  func outline(of glyph: UInt32, growth: Int = 0) -> Outline? {
     guard FT_Load_Glyph(face, glyph, FT_Int32(FT_LOAD_NO_SCALE)) == 0, let slot = face.pointee.glyph,
       slot.pointee.format == FT_GLYPH_FORMAT_OUTLINE
     else { return nil }
+    if growth > 0, FT_Outline_Embolden(&slot.pointee.outline, 2 * growth) == 0 {
+      FT_Outline_Translate(&slot.pointee.outline, -growth, -growth)
+    }
     // The shift doubles every coordinate, so that the midpoints that TrueType implies are not rounded.
     var callbacks = FT_Outline_Funcs(
       move_to: { Pen.draw(.move, [$0], with: $1) }, line_to: { Pen.draw(.line, [$0], with: $1) },

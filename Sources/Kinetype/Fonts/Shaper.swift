@@ -23,33 +23,49 @@ final class Shaper: @unchecked Sendable {
     var isMissing: Bool { id == 0 }
   }
 
+  let file: FontFile
   private let font: OpaquePointer
-  /// Borrowed from `font`.
-  private var face: OpaquePointer? { hb_font_get_face(font) }
+  private var face: OpaquePointer { file.face }
 
-  /// Maps the file into memory. Nil if it is not an OpenType font.
-  convenience init?(_ location: FontLocation) {
-    let blob = hb_blob_create_from_file(location.path)
-    defer { hb_blob_destroy(blob) }
-    let face = hb_face_create(blob, UInt32(clamping: location.index))
-    defer { hb_face_destroy(face) }
-    guard hb_face_get_glyph_count(face) > 0, let font = hb_font_create(face) else { return nil }
-    if let instance = location.instance { hb_font_set_var_named_instance(font, UInt32(clamping: instance)) }
-    self.init(owning: font)
+  /// At one of the font's named instances, or else its default.
+  convenience init(_ file: FontFile, instance: Int?) {
+    self.init(file) { font in
+      if let instance { hb_font_set_var_named_instance(font, UInt32(clamping: instance)) }
+    }
   }
 
-  private init(owning font: OpaquePointer) {
-    hb_font_make_immutable(font)
-    self.font = font
+  private init(_ file: FontFile, vary: (OpaquePointer) -> Void) {
+    let font: OpaquePointer = hb_font_create(file.face)
+    vary(font)
+    self.file = file
+    self.font = file.legacyGlyphs == nil ? font : Self.mapping(font, through: file)
+    hb_font_make_immutable(self.font)
+  }
+
+  /// Takes over `parent`, and returns a font like it that finds glyphs in the file's older character map.
+  private static func mapping(_ parent: OpaquePointer, through file: FontFile) -> OpaquePointer {
+    let font: OpaquePointer = hb_font_create_sub_font(parent)
+    hb_font_destroy(parent)
+    let functions = hb_font_funcs_create()
+    defer { hb_font_funcs_destroy(functions) }
+    hb_font_funcs_set_nominal_glyph_func(
+      functions,
+      { _, file, scalar, glyph, _ in
+        guard let file,
+          let found = Unmanaged<FontFile>.fromOpaque(file).takeUnretainedValue().legacyGlyphs?[scalar]
+        else { return 0 }
+        glyph?.pointee = found
+        return 1
+      }, nil, nil)
+    hb_font_set_funcs(font, functions, Unmanaged.passUnretained(file).toOpaque(), nil)
+    return font
   }
 
   deinit { hb_font_destroy(font) }
 
   /// The same face with a value for each of its axes.
   func varied(to coordinates: [Double]) -> Shaper {
-    guard let varied = hb_font_create(face) else { return self }
-    hb_font_set_var_coords_design(varied, coordinates.map(Float.init), UInt32(coordinates.count))
-    return Shaper(owning: varied)
+    Shaper(file) { hb_font_set_var_coords_design($0, coordinates.map(Float.init), UInt32(coordinates.count)) }
   }
 
   var unitsPerEm: Double { Double(hb_face_get_upem(face)) }
@@ -101,6 +117,29 @@ final class Shaper: @unchecked Sendable {
     let values = hb_font_get_var_coords_design(font, &count)
     let chosen = UnsafeBufferPointer(start: values, count: values == nil ? 0 : Int(count))
     return axes.enumerated().map { $0 < chosen.count ? Double(chosen[$0]) : $1.defaultValue }
+  }
+
+  /// The value of each axis, from -1 to 1.
+  var normalizedCoordinates: [Double] {
+    var count: UInt32 = 0
+    let values = hb_font_get_var_coords_normalized(font, &count)
+    return UnsafeBufferPointer(start: values, count: values == nil ? 0 : Int(count)).map {
+      Double($0) / 16384
+    }
+  }
+
+  /// The glyph's largest CBDT or sbix picture.
+  func picture(of glyph: UInt32) -> Artwork? {
+    let blob = hb_ot_color_glyph_reference_png(font, glyph)
+    defer { hb_blob_destroy(blob) }
+    let png = FontFile.bytes(of: blob)
+    var extents = hb_glyph_extents_t()
+    guard png.starts(with: [0x89, 0x50, 0x4E, 0x47]), hb_font_get_glyph_extents(font, glyph, &extents) != 0
+    else { return nil }
+    let (left, top) = (Double(extents.x_bearing), 0 - Double(extents.y_bearing))
+    return .picture(
+      png: Array(png),
+      Box(left: left, top: top, right: left + Double(extents.width), bottom: top - Double(extents.height)))
   }
 
   func hasGlyph(for scalar: Unicode.Scalar) -> Bool {

@@ -16,22 +16,21 @@ final class Typeface: Sendable {
   let unitsPerEm: Double
   let ascent: Double
   let descent: Double
+  let synthesis: Synthesis
+  /// Whether some glyphs have colours of their own.
+  let hasColor: Bool
+  private let colors: ColorTable?
   private let glyphs: Mutex<Glyphs>
 
   convenience init(_ location: FontLocation) throws {
-    try location.checkReadable()
-    guard let shaper = Shaper(location) else {
-      guard OutlineReader(location, coordinates: []) != nil else { throw location.damage }
-      throw KinetypeError(
-        "\(quoted(location.path)) is in a font format that is not supported; convert it to .ttf or .otf")
-    }
-    try self.init(location, shaper: shaper)
+    try self.init(location, shaper: Shaper(FontFile(location), instance: location.instance))
   }
 
-  private init(_ location: FontLocation, shaper: Shaper) throws {
-    let (axes, coordinates) = (shaper.axes, shaper.coordinates)
-    guard let reader = OutlineReader(location, coordinates: coordinates) else { throw location.damage }
-    guard reader.hasOutlines else {
+  private init(_ location: FontLocation, shaper: Shaper, synthesis: Synthesis = Synthesis()) throws {
+    let (axes, coordinates, file) = (shaper.axes, shaper.coordinates, shaper.file)
+    guard let reader = OutlineReader(file.bytes, index: file.index, owner: file, coordinates: coordinates)
+    else { throw location.damage }
+    guard reader.hasOutlines || file.hasPictures else {
       guard reader.hasBitmaps else { throw location.damage }
       throw KinetypeError("\(quoted(location.path)) holds bitmaps and no outlines; choose an outline font")
     }
@@ -45,6 +44,9 @@ final class Typeface: Sendable {
     self.shaper = shaper
     self.axes = axes
     self.coordinates = coordinates
+    self.synthesis = synthesis
+    colors = ColorTable(file, coordinates: shaper.normalizedCoordinates)
+    hasColor = colors != nil || file.hasPictures
     traits = shaper.traits
     unitsPerEm = shaper.unitsPerEm
     (ascent, descent) = shaper.extents
@@ -56,15 +58,37 @@ final class Typeface: Sendable {
     try Typeface(location, shaper: shaper.varied(to: coordinates))
   }
 
+  func imitating(_ synthesis: Synthesis) throws -> Typeface {
+    try Typeface(location, shaper: shaper, synthesis: synthesis)
+  }
+
   /// Reads a glyph the first time that it is used.
   func glyph(_ id: UInt32) throws -> Glyph {
     try glyphs.withLock { glyphs in
       if let glyph = glyphs.read[id] { return glyph }
-      guard let outline = glyphs.reader.outline(of: id) else { throw location.damage }
-      let glyph = Glyph(outline: outline)
+      guard let glyph = try? read(id, with: glyphs.reader) else { throw location.damage }
       glyphs.read[id] = glyph
       return glyph
     }
+  }
+
+  private func read(_ id: UInt32, with reader: OutlineReader) throws -> Glyph {
+    if hasColor, let artwork = try colors?.artwork(of: id, outlines: reader) ?? shaper.picture(of: id) {
+      let glyph = Glyph(artwork: artwork)
+      guard !glyph.hasInk || glyph.bounds.corners.allSatisfy({ $0.length < Limits.magnitude }) else {
+        throw FontTable.Damage()
+      }
+      return glyph
+    }
+    guard reader.hasOutlines else { return Glyph(outline: Outline()) }
+    let growth = synthesis.isBold ? Int((unitsPerEm * Synthesis.thickening / 2).rounded()) : 0
+    guard let outline = reader.outline(of: id, growth: growth) else { throw FontTable.Damage() }
+    return Glyph(outline: synthesis.isItalic ? outline.applying(synthesis.lean) : outline)
+  }
+
+  /// Whether the characters shape into one glyph, as an emoji sequence does in a font that knows it.
+  func drawsAsOne(_ characters: ArraySlice<UInt16>) -> Bool {
+    shaper.shape(characters.indices, of: characters, options: Shaper.Options()).map(\.isMissing) == [false]
   }
 
   /// Whether shaping finds every glyph. It may compose, decompose or hide what the character map lacks.

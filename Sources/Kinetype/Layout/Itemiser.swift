@@ -81,12 +81,19 @@ struct Itemiser {
 
   private mutating func chooseFonts() throws {
     var missing: Set<Unicode.Scalar> = []
+    var imitators: Set<ObjectIdentifier> = []
     for index in text.graphemes.indices {
       let grapheme = text.graphemes[index]
       if grapheme.kind.needsGlyph {
         let choice = try text.styles[grapheme.style].fonts.choice(for: text.units[grapheme.characters])
         text.graphemes[index].typeface = choice.typeface
         missing.formUnion(choice.missing)
+        if choice.typeface.synthesis != Synthesis(),
+          imitators.insert(ObjectIdentifier(choice.typeface)).inserted
+        {
+          let warnings = text.styles[grapheme.style].span.font.imitations(in: choice.typeface)
+          text.warnings += warnings.filter { !text.warnings.contains($0) }
+        }
       } else if index > 0, !grapheme.kind.isBreak, grapheme.kind != .tab,
         text.graphemes[index - 1].style == grapheme.style
       {
@@ -105,7 +112,7 @@ struct Itemiser {
     let others = scalars.count > named.count ? " and \(scalars.count - named.count) more" : ""
     let fonts = paragraphStyle.fallbacks == nil ? "no installed font" : "none of the given fonts"
     return
-      "\(fonts) has an outline for \(named.joined(separator: ", "))\(others), so the missing glyph is drawn; "
+      "\(fonts) has a glyph for \(named.joined(separator: ", "))\(others), so the missing glyph is drawn; "
       + "name a font that has \(scalars.count == 1 ? "it" : "them") with --fallback"
   }
 

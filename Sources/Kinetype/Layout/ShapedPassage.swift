@@ -101,8 +101,9 @@ struct ShapedPassage {
     var cluster = ShapedCluster(graphemes: 0..<0)
     for shaped in glyphs {
       let glyph = try grapheme.typeface.glyph(shaped.id)
-      if !glyph.outline.isEmpty {
-        let position = Point(cluster.advance, 0) + shaped.offset * scale
+      if glyph.hasInk {
+        let position =
+          Point(cluster.advance, 0) + grapheme.typeface.synthesis.lean.apply(shaped.offset) * scale
         cluster.glyphs.append(TextLayout.PlacedGlyph(glyph: glyph, position: position, scale: scale))
       }
       cluster.advance += shaped.advance * scale

@@ -1,3 +1,5 @@
+import Foundation
+
 /// What a document defines once and refers to by id.
 final class Definitions {
   private struct GlyphKey: Hashable {
@@ -7,6 +9,7 @@ final class Definitions {
 
   private var names = Names()
   private var glyphs: [GlyphKey: Markup] = [:]
+  private var artworks: [ObjectIdentifier: Markup] = [:]
   private var known: [Markup: Markup] = [:]
   private var elements: [Element] = []
   /// Blurs that share a filter when their content is equal, with the region that all of them need.
@@ -19,9 +22,33 @@ final class Definitions {
     let id = names.next()
     glyphs[key] = id
     let scale = short(placed.scale, (placed.scale * 1e-4).decimalsWithin)
-    let data = PathData.spell(placed.glyph.outline, decimals: 2)
-    elements.append(
-      Element("path", ["id": id, "d": data, "transform": scale == "1" ? nil : "scale(\(scale))"]))
+    let transform: Markup? = scale == "1" ? nil : "scale(\(scale))"
+    if let artwork = placed.glyph.artwork {
+      let shared = self.id(of: artwork, in: placed.glyph)
+      elements.append(Element("use", ["id": id, "href": "#\(shared)", "transform": transform]))
+    } else {
+      let data = PathData.spell(placed.glyph.outline, decimals: 2)
+      elements.append(Element("path", ["id": id, "d": data, "transform": transform]))
+    }
+    return id
+  }
+
+  /// A colour glyph is large, so all its sizes share one definition in font units.
+  private func id(of artwork: Artwork, in glyph: Glyph) -> Markup {
+    if let id = artworks[ObjectIdentifier(glyph)] { return id }
+    var element: Element
+    if case .picture(let png, let box) = artwork {
+      element = Element("image", ["preserveAspectRatio": "none"])
+      element.cover(box)
+      element["href"] = "data:image/png;base64,\(Data(png).base64EncodedString())"
+    } else {
+      let painter = Painter(definitions: self, decimals: 1)
+      let layers = painter.element(for: artwork.node(covering: glyph.bounds), Painter.Context())
+      // The text's stroke and translucency would fall on each layer apart.
+      element = Element("g", ["stroke": "none", "fill-opacity": "1"], layers.map { [$0] } ?? [])
+    }
+    let id = self.id(of: element)
+    artworks[ObjectIdentifier(glyph)] = id
     return id
   }
 

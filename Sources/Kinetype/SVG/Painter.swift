@@ -22,8 +22,10 @@ struct Painter {
     var isClipped: Bool = false
     var isFaded: Bool = false
     var properties: [Property] = []
+    /// Whether it is a colour glyph, which no fill reaches as a whole.
+    var isArtwork: Bool = false
 
-    var isOutline: Bool { position != nil }
+    var isOutline: Bool { position != nil && !isArtwork }
     var isTransformed: Bool { transform != .identity || lastMove != nil }
   }
 
@@ -46,7 +48,8 @@ struct Painter {
     case .glyph(let placed):
       var use = Element("use", ["href": "#\(definitions.id(of: placed))"])
       use["fill"] = context.gradient.map { fill(of: placed, with: $0.ramp, id: $0.id) }
-      return Draft(element: use, bounds: node.bounds, position: placed.position)
+      return Draft(
+        element: use, bounds: node.bounds, position: placed.position, isArtwork: placed.glyph.artwork != nil)
     case .figure(let figure):
       var draft = Draft(
         element: Element("path", ["fill-rule": figure.isEvenOdd ? "evenodd" : nil]), bounds: node.bounds)

@@ -4,6 +4,7 @@
 #include <unicode/ubidi.h>
 #include <unicode/ubrk.h>
 #include <unicode/uchar.h>
+#include <unicode/ucnv.h>
 #include <unicode/uscript.h>
 
 static bool find_segments(UBreakIteratorType type, const char *locale, const uint16_t *text, int32_t length,
@@ -66,3 +67,18 @@ static bool joins(uint32_t scalar, UJoiningType one_sided) {
 bool kinetype_joins_next(uint32_t scalar) { return joins(scalar, U_JT_LEFT_JOINING); }
 
 bool kinetype_joins_previous(uint32_t scalar) { return joins(scalar, U_JT_RIGHT_JOINING); }
+
+void kinetype_decode(const char *encoding, const uint16_t *codes, int32_t count, uint32_t *scalars) {
+  UErrorCode status = U_ZERO_ERROR;
+  UConverter *converter = ucnv_open(encoding, &status);
+  if (U_FAILURE(status)) return;
+  for (int32_t i = 0; i < count; i++) {
+    const char bytes[2] = {(char)(codes[i] >> 8), (char)codes[i]};
+    const char *next = codes[i] > 0xFF ? bytes : bytes + 1;
+    status = U_ZERO_ERROR;
+    ucnv_reset(converter);
+    UChar32 scalar = ucnv_getNextUChar(converter, &next, bytes + 2, &status);
+    if (U_SUCCESS(status) && next == bytes + 2 && scalar != 0xFFFD) scalars[i] = (uint32_t)scalar;
+  }
+  ucnv_close(converter);
+}

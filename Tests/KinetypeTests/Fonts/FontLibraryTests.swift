@@ -60,7 +60,7 @@ import Testing
     (FontRequest(name: "absent.ttf", size: 48), "there is no font file 'absent.ttf'"),
     (FontRequest(name: "/usr/share/fonts", size: 48), "is a directory"),
     (FontRequest(name: #filePath, size: 48), "is not a font"),
-    (FontRequest(name: TestFonts.notoEmoji, size: 48), "no outlines"),
+    (FontRequest(name: TestFonts.dejaVu + "#1", size: 48), "has no face '1'"),
     (FontRequest(name: TestFonts.dejaVu, size: .nan), "the font size"),
     (FontRequest(name: TestFonts.dejaVu, size: 48, weight: 1001), "use 1 to 1000"),
     (FontRequest(name: TestFonts.dejaVu, size: 48, features: ["tabular": 1]), "four-letter tag"),

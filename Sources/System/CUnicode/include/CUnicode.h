@@ -22,4 +22,7 @@ uint32_t kinetype_script_tag(uint32_t scalar);
 bool kinetype_joins_next(uint32_t scalar);
 bool kinetype_joins_previous(uint32_t scalar);
 
+// Decodes `count` character codes of one or two bytes. One that is no single character leaves its scalar alone.
+void kinetype_decode(const char *encoding, const uint16_t *codes, int32_t count, uint32_t *scalars);
+
 #endif
