@@ -68,12 +68,15 @@ package struct Stroke: Sendable {
   /// Nil is a miter on right angles, which stays within the path's box plus half the width.
   package var join: Join?
   package var miterLimit: Double = 4
+  /// The longest miter that the path's corners ask for, in widths.
+  var longestMiter: Double = .infinity
   /// Lengths of dashes and gaps in turn; empty for a solid line.
   package var dashes: Channel = Channel([])
   package var dashOffset: Channel = .zero
 
   /// How far the stroke's ink lies from its path.
   var reach: Double {
-    width.magnitude / 2 * max(join == .miter ? miterLimit : 1, cap == .square ? 2.squareRoot() : 1)
+    let miter = join == .miter ? min(miterLimit, longestMiter) : 1
+    return width.magnitude / 2 * max(miter, cap == .square ? 2.squareRoot() : 1)
   }
 }

@@ -65,10 +65,15 @@ struct RoleReader {
     case .layer: return try layer()
     case .fill(let path, let form): return try Node.figure(figure(path)).modified(.fill(paint(form)))
     case .stroke(let path, let form, let style):
+      let start = cursor
       let figure = try figure(path)
+      let miters = role.appearances.prefix(style.join != .miter ? 0 : figure.points.isConstant ? 1 : .max).map
+      {
+        figure.outline(Array($0.draw.values[start..<cursor])).longestMiter
+      }
       let stroke = try Stroke(
         paint: paint(form), width: read(1), cap: style.cap, join: style.join, miterLimit: style.miterLimit,
-        dashes: read(style.dashCount),
+        longestMiter: miters.max() ?? 1, dashes: read(style.dashCount),
         dashOffset: read(1))
       return Node.figure(figure).modified([.fill(.none), .stroke(stroke)])
     }
