@@ -35,6 +35,15 @@ import Testing
     }
   }
 
+  @Test func aBriefDrawTakesRoomOnlyWhereItIsDrawn() throws {
+    let view = Text("H").sketched { _, context, time in
+      guard (0.4..<0.5).contains(time) else { return }
+      context.fill(Path(CGRect(x: 0, y: 1000 * (time - 0.4), width: 10, height: 10)), with: .foreground)
+    }
+    let bounds = try view.production(SVGOptions()).motion.root.bounds
+    #expect(isClose([bounds.top, bounds.bottom], [0, 110], within: 1))
+  }
+
   @Test(arguments: [0.0123, 0.33333, 0.5, 0.70711, 0.9968], [0.0, 30.0])
   func jumpsAreFoundWithinAMillisecond(moment: Double, speed: Double) throws {
     let height = { (time: Double) in speed * time + (time < moment ? 0 : 20) }

@@ -58,6 +58,13 @@ struct Timeline {
         start = times[run.upperBound]
       }
     }
+    // A slope must not run on before the thing is first drawn, or after it is gone.
+    if times[0] > 0, stretches[0].signal.constantValue == nil {
+      stretches.insert((0, .constant(values[0])), at: 0)
+    }
+    if let end = times.last, end < clock.length, stretches.last?.signal.constantValue == nil {
+      stretches.append((end, .constant(values[values.count - 1])))
+    }
     return .sequence(stretches[...])
   }
 
