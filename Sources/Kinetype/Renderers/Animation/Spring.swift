@@ -118,6 +118,23 @@ public struct Spring: Hashable, Sendable {
     (target - position).scaled(by: stiffness) - velocity.scaled(by: damping)
   }
 
+  /// The force of the spring and its damping on the way from one value to another.
+  public func force<V: Animatable>(fromValue: V, toValue: V, position: V, velocity: V) -> V {
+    var result = toValue
+    result.animatableData = force(
+      target: toValue.animatableData, position: position.animatableData, velocity: velocity.animatableData)
+    return result
+  }
+
+  /// When a move from one value to another comes within `epsilon` of its end for good.
+  public func settlingDuration<V: Animatable>(fromValue: V, toValue: V, initialVelocity: V, epsilon: Double)
+    -> TimeInterval
+  {
+    settlingDuration(
+      target: toValue.animatableData - fromValue.animatableData,
+      initialVelocity: initialVelocity.animatableData, epsilon: epsilon)
+  }
+
   /// The motion is linear in its displacement and its velocity, so two scalar solutions serve any vector.
   private func state<V: VectorArithmetic>(target: V, velocity: V, time: Double) -> (offset: V, velocity: V) {
     let pulled = oscillator.state(at: max(time, 0), displacement: -1, velocity: 0)

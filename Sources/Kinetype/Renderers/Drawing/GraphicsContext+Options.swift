@@ -27,7 +27,7 @@ extension GraphicsContext {
     var spread: ColorRamp.Spread { contains(.mirror) ? .reflect : contains(.repeat) ? .repeat : .pad }
   }
 
-  /// Options for a filter. SwiftUI's one, `linearColor`, is not supported: filters work in sRGB.
+  /// Options for a filter.
   public struct FilterOptions: OptionSet, Sendable {
     /// A bit for each option.
     public let rawValue: UInt32

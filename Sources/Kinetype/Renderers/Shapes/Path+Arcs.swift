@@ -8,7 +8,9 @@ extension Path {
   ) {
     let (turn, direction) = (2 * Double.pi, clockwise ? -1.0 : 1.0)
     var sweep = (endAngle.radians - startAngle.radians) * direction
-    if abs(sweep) >= turn - 1e-9 { sweep = turn } else if sweep < 0 { sweep += turn }
+    // An end that lies behind the start is met on the way round, and whole turns behind make a circle.
+    if sweep < -1e-9 { sweep = turn + (sweep + 1e-12).truncatingRemainder(dividingBy: turn) }
+    if sweep < 1e-9, abs(endAngle.radians - startAngle.radians) > .pi { sweep = turn }
     addRelativeArc(
       center: center, radius: radius, startAngle: startAngle, delta: .radians(sweep * direction),
       transform: transform)

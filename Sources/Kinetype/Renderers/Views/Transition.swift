@@ -80,6 +80,9 @@ extension Transition where Self == AnyTransition {
   }
 
   /// A move from an offset.
+  public static func offset(_ offset: CGSize) -> AnyTransition { .offset(x: offset.width, y: offset.height) }
+
+  /// A move from an offset.
   public static func offset(x: CGFloat = 0, y: CGFloat = 0) -> AnyTransition {
     AnyTransition { $0.offset(x: $1.isIdentity ? 0 : x, y: $1.isIdentity ? 0 : y) }
   }
