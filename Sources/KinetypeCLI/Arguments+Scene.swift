@@ -9,8 +9,7 @@ extension Arguments {
       guard operands.isEmpty else {
         throw UsageError(message: "text is given twice; use TEXT or --text-file, not both")
       }
-      let text = try TextFile.read(path)
-      scene.texts = [String(text.dropLast(text.hasSuffix("\n") ? 1 : 0))]
+      scene.texts = [try TextFile.read(path).withoutTrailingBlanks]
     }
     for (option, value) in settings { try option.apply(&scene, value) }
     guard !needsText || !scene.texts.isEmpty else {

@@ -1,14 +1,15 @@
 """Files read the same however an editor saved them."""
 
+import unicodedata
 from pathlib import Path
 
 import pytest
-from running import output, refusal
+from running import DEJAVU, output, refusal
 
 SAVED_AS = [
     (mark, encoding, newline)
     for mark, encoding in [("", "utf-8"), *(("\ufeff", f"utf-{n}") for n in (8, "16-le", "16-be"))]
-    for newline in ("\n", "\r\n")
+    for newline in ("\n", "\r\n", "\r")
 ]
 
 
@@ -26,6 +27,20 @@ def save(request):
 def test_a_text_file_draws_as_the_argument_does(save):
     name = save("text.txt", "Žluť\nkůň\n")
     assert output("render", "--text-file", name) == output("render", "Žluť\nkůň")
+
+
+@pytest.mark.parametrize("text", ["a\n\n b", "a\n\n b\n\n\n", "a \t\n  \n b  \n \n"], ids=ascii)
+def test_blanks_that_an_editor_does_not_show_are_dropped(text):
+    assert output("render", "--text-file", "-", stdin=text) == output("render", "a\n\n b")
+
+
+def test_decomposed_accents_draw_as_composed_ones():
+    def outlines(form):
+        text = unicodedata.normalize(form, "Žluťoučký Việt")
+        svg = output("frame", "--text-file", "-", "--font", DEJAVU, "--id", "k", stdin=text)
+        return svg[: svg.index("<text")]
+
+    assert outlines("NFD") == outlines("NFC")
 
 
 def test_an_effect_file_draws_as_the_built_in_one(save):
