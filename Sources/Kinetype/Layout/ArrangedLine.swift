@@ -12,6 +12,8 @@ struct ArrangedLine {
   /// In reading order.
   private(set) var slots: [Slot]
   private(set) var width: Double = 0
+  /// The width that the whitespace at a wrap would have had.
+  private(set) var overhang: Double = 0
 
   /// With `collapsesEnd`, as at a wrap, the whitespace that ends the line has no width.
   init(_ clusters: [ShapedCluster], of text: ItemisedText, isRightToLeft: Bool, collapsesEnd: Bool) {
@@ -20,6 +22,7 @@ struct ArrangedLine {
     if collapsesEnd {
       for index in clusters.indices.reversed() {
         guard grapheme(index).kind.isWhitespace || clusters[index].advance == 0 else { break }
+        overhang += clusters[index].advance
         slots[index].cluster.advance = 0
       }
     }

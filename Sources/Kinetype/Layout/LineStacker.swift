@@ -46,7 +46,7 @@ struct LineStacker {
       TextLayout.Line(
         clusters: firstCluster..<layout.clusters.count, runs: firstRun..<layout.runs.count,
         box: Box(left: left, top: top, right: left + line.width, bottom: bottom), baseline: baseline,
-        isRightToLeft: passage.isRightToLeft, endsWithBreak: endsWithBreak))
+        isRightToLeft: passage.isRightToLeft, endsWithBreak: endsWithBreak, overhang: line.overhang))
     layout.height = max(layout.height, bottom)
   }
 

@@ -56,6 +56,8 @@ package struct TextLayout: Sendable {
     package var isRightToLeft: Bool
     /// Whether the text has a line break here, rather than a wrap or its end.
     package var endsWithBreak: Bool
+    /// The width that the whitespace at its wrap would have had.
+    var overhang: Double = 0
   }
 
   package struct UsedFont: Hashable, Sendable {

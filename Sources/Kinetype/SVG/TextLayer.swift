@@ -1,22 +1,35 @@
 /// The invisible text that lies over the outlines, to be read aloud, found, selected and copied.
 ///
 /// The reader's browser sets it in whatever font it has, so each line is stretched to its true width.
+/// A line of several fonts or directions is stretched piece by piece, since each would stray by its own amount.
 struct TextLayer {
-  var layout: TextLayout
+  private let layout: TextLayout
   /// The layout's top left corner in the picture.
-  var origin: Point
+  private let origin: Point
 
   /// Without it, Firefox shows a selection as a second set of letters on an opaque box.
   static let selectionRule: Markup = ".\(Names.words) ::selection{fill:#0000;color:#0000;background:#39f6}"
 
+  /// Clusters that lie side by side, in one font and one direction.
+  private struct Piece {
+    var clusters: Range<Int>
+    var box: Box
+    var run: TextLayout.Run
+    var line: TextLayout.Line
+  }
+
+  private let size: Double
+
+  init(layout: TextLayout, origin: Point) {
+    (self.layout, self.origin) = (layout, origin)
+    size = layout.runs.map(\.style.font.size).max() ?? 16
+  }
+
   var element: Element {
-    let size = layout.runs.map(\.style.font.size).max() ?? 16
-    // Stretching is least when the reader has the same font.
-    let family = layout.fonts.first?.family.filter { $0.isLetter || $0.isNumber || " -_".contains($0) } ?? ""
     var group = Element(
       "g",
       [
-        "class": Names.words, "font-size": "\(short(size, 1))", "font-family": "'\(family)'",
+        "class": Names.words, "font-size": "\(short(size, 1))", "font-family": "'\(family(0))'",
         "fill-opacity": "0",
       ])
     let paragraphs = layout.lines.indices.split(before: { layout.lines[$0 - 1].endsWithBreak })
@@ -31,37 +44,72 @@ struct TextLayer {
 
   /// One element for all of a paragraph's lines, so that a phrase is found across a wrap.
   private func paragraph(_ lines: ArraySlice<TextLayout.Line>) -> Element? {
-    let filled = lines.filter { !$0.clusters.isEmpty }
-    guard let first = filled.first else { return nil }
-    var text = Element("text", ["direction": first.isRightToLeft ? "rtl" : nil])
-    let whole = filled.map(characters).joined()
+    let pieces = lines.flatMap(pieces)
+    guard let first = pieces.first else { return nil }
+    var text = Element("text")
+    let whole = pieces.map(characters).joined()
     if whole.first == " " || whole.last == " "
       || zip(whole.utf8, whole.utf8.dropFirst()).contains(where: { $0 == 9 || ($0 == 32 && $1 == 32) })
     {
       text["xml:space"] = "preserve"
     }
-    if filled.count == 1 { return placing(first, in: text) }
-    for line in filled { text.append(placing(line, in: Element("tspan"))) }
+    if pieces.count == 1 { return placing(first, in: text) }
+    // WebKit hands out places in visual order, so the pieces must not be reordered among themselves.
+    let span = Element(
+      "tspan", ["unicode-bidi": pieces.contains(where: \.run.isRightToLeft) ? "isolate" : nil])
+    for piece in pieces { text.append(placing(piece, in: span)) }
     return text
   }
 
-  private func characters(of line: TextLayout.Line) -> String {
+  private func pieces(of line: TextLayout.Line) -> [Piece] {
+    var pieces: [Piece] = []
+    for run in layout.runs[line.runs] {
+      guard let last = pieces.last, run.box.width == 0 || continues(last, with: run) else {
+        pieces.append(Piece(clusters: run.clusters, box: run.box, run: run, line: line))
+        continue
+      }
+      pieces[pieces.count - 1].clusters = last.clusters.lowerBound..<run.clusters.upperBound
+      if run.box.width > 0 { pieces[pieces.count - 1].box = last.box.union(run.box) }
+    }
+    return pieces
+  }
+
+  private func continues(_ piece: Piece, with run: TextLayout.Run) -> Bool {
+    let gap = run.isRightToLeft ? piece.box.left - run.box.right : run.box.left - piece.box.right
+    return abs(gap) < 0.01 && run.font == piece.run.font && run.style.font.size == piece.run.style.font.size
+      && run.isRightToLeft == piece.run.isRightToLeft
+  }
+
+  /// Stretching is least when the reader has the same font.
+  private func family(_ font: Int) -> String {
+    layout.fonts.dropFirst(font).first?.family.filter { $0.isLetter || $0.isNumber || " -_".contains($0) }
+      ?? ""
+  }
+
+  private func characters(of piece: Piece) -> String {
     let (first, last) = (
-      layout.clusters[line.clusters.lowerBound], layout.clusters[line.clusters.upperBound - 1]
+      layout.clusters[piece.clusters.lowerBound], layout.clusters[piece.clusters.upperBound - 1]
     )
     return layout.string(first.characters.lowerBound..<last.characters.upperBound)
   }
 
-  private func placing(_ line: TextLayout.Line, in empty: Element) -> Element {
+  private func placing(_ piece: Piece, in empty: Element) -> Element {
     var element = empty
-    let x = short(origin.x + (line.isRightToLeft ? line.box.right : line.box.left), 0)
+    let (box, run) = (piece.box, piece.run)
+    // The browser gives the space at a wrap its width.
+    let width =
+      box.width + (piece.clusters.upperBound == piece.line.clusters.upperBound ? piece.line.overhang : 0)
+    if run.isRightToLeft { element["direction"] = "rtl" }
+    let x = short(origin.x + (run.isRightToLeft ? box.right : box.left), 0)
     element["x"] = x == "0" && element.name.description == "text" ? nil : "\(x)"
-    element["y"] = "\(short(origin.y + line.baseline, 0))"
-    if line.box.width > 0 {
-      element["textLength"] = "\(short(line.box.width, line.box.width < 50 ? 2 : 0))"
+    element["y"] = "\(short(origin.y + piece.line.baseline, 0))"
+    if family(run.font) != family(0) { element["font-family"] = "'\(family(run.font))'" }
+    if run.style.font.size != size { element["font-size"] = "\(short(run.style.font.size, 1))" }
+    if width > 0 {
+      element["textLength"] = "\(short(width, width < 50 ? 2 : 0))"
       element["lengthAdjust"] = "spacingAndGlyphs"
     }
-    element.append("\(characters(of: line))")
+    element.append("\(characters(of: piece))")
     return element
   }
 }
