@@ -41,6 +41,7 @@ struct ShapeTests {
   func aCornerStartsWhereItsStyleSays(style: RoundedCornerStyle, lead: Double) {
     let path = RoundedRectangle(cornerRadius: 20, style: style).path(in: frame)
     var ends: [Double] = []
+    // swift-format-ignore: ReplaceForEachWithForLoop
     path.forEach { if case .line(let point) = $0 { ends += [point.x, point.y] } }
     #expect(isClose(ends, [200, 100 - lead, lead, 100, 0, lead, 200 - lead, 0], within: 1e-3))
     // Both styles cross the diagonal near r (1 - 1/√2).

@@ -28,7 +28,7 @@ struct ViewTests {
   @Test func aFontChoosesItsFace() throws {
     let fonts: [Font] = [
       .body, .headline, .title.weight(.black), .body.bold().italic(), .system(size: 9, design: .monospaced),
-      .system(.body, design: .serif), .custom("DejaVu Sans", size: 9).bold(),
+      .system(.body, design: .serif), .custom("DejaVuSans-Bold", size: 9),
     ]
     let files = try fonts.map { try layout(Text("H").font($0)).fonts[0] }.map { "\($0.family) \($0.style)" }
     #expect(
