@@ -47,7 +47,8 @@ LINES = {
     "Devanagari": Line("नमस्ते क्षत्रिय हिन्दी कर्म", ("Noto Sans Devanagari",)),
     "Thai": Line("สวัสดีชาวโลก น้ำที่ป่าใหญ่", ("Noto Sans Thai",)),
     "Japanese": Line("Swiftで「東京」の天気、ですか。", ("Inter", "Noto Sans CJK JP")),
-    "emoji": Line("Go 🎉 on 👨‍👩‍👧 to 👍🏽🇯🇵 it", ("Noto Sans", "Noto Color Emoji")),
+    # Chromium rounds a bitmap's advance from 59.77 px to 60, so longer rows of them drift apart.
+    "emoji": Line("Go 👨‍👩‍👧 on to 👍🏽🇯🇵 again", ("Noto Sans", "Noto Color Emoji")),
 }
 each_line = pytest.mark.parametrize("line", LINES.values(), ids=LINES)
 each_wrapping = pytest.mark.parametrize(

@@ -64,7 +64,7 @@ struct TextLayer {
   private func pieces(of line: TextLayout.Line) -> [Piece] {
     var pieces: [Piece] = []
     for run in layout.runs[line.runs] {
-      guard let last = pieces.last, run.box.width == 0 || continues(last, with: run) else {
+      guard let last = pieces.last, continues(last, with: run) else {
         pieces.append(Piece(clusters: run.clusters, box: run.box, run: run, line: line))
         continue
       }
@@ -75,9 +75,9 @@ struct TextLayer {
   }
 
   private func continues(_ piece: Piece, with run: TextLayout.Run) -> Bool {
+    guard run.font == piece.run.font, run.style.font.size == piece.run.style.font.size else { return false }
     let gap = run.isRightToLeft ? piece.box.left - run.box.right : run.box.left - piece.box.right
-    return abs(gap) < 0.01 && run.font == piece.run.font && run.style.font.size == piece.run.style.font.size
-      && run.isRightToLeft == piece.run.isRightToLeft
+    return run.box.width == 0 || (abs(gap) < 0.01 && run.isRightToLeft == piece.run.isRightToLeft)
   }
 
   /// Stretching is least when the reader has the same font.
