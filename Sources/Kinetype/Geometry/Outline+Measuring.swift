@@ -3,9 +3,11 @@ import Foundation
 /// A cubic Bézier segment. Lines and quadratic curves are measured as such too.
 struct Cubic {
   var points: [Point]
+  let isLine: Bool
 
   init(from start: Point, _ rest: ArraySlice<Point>) {
     let end = rest.last ?? start
+    isLine = rest.count < 2
     switch rest.count {
     case 3: points = [start] + rest
     case 2:
@@ -99,7 +101,11 @@ extension Outline {
         let part = segment.slice(from: segment.parameter(atLength: from), to: segment.parameter(atLength: to))
           .points
         if !isDrawing { result.add(.move, part[0]) }
-        result.add(.cubic, part[1], part[2], part[3])
+        if segment.isLine {
+          result.add(.line, part[3])
+        } else {
+          result.add(.cubic, part[1], part[2], part[3])
+        }
         isDrawing = true
       }
       if isWhole, isDrawing, contour.isClosed { result.add(.close) }

@@ -28,6 +28,15 @@ struct ShapeTests {
     }
   }
 
+  @Test func trimmedLinesStayLines() {
+    var ends: [Double] = []
+    // swift-format-ignore: ReplaceForEachWithForLoop
+    Path(frame).trimmedPath(from: 0, to: 0.4).forEach {
+      if case .line(let end) = $0 { ends += [end.x, end.y] }
+    }
+    #expect(isClose(ends, [200, 0, 200, 40], within: 1e-3))
+  }
+
   @Test func aTangentArcRoundsItsCorner() {
     var path = Path { $0.move(to: .zero) }
     path.addArc(tangent1End: CGPoint(x: 30, y: 0), tangent2End: CGPoint(x: 30, y: 50), radius: 10)
