@@ -152,6 +152,7 @@ PAINTS = {
     "leaning": (linear(line(), x2=500), R, blend(0.625)),
     "outer stops": (linear(line(-1, 1)), blend(0.625), blend(0.875)),
     "reflected": (linear(line(0, 0.5, "reflect"), x1=800), blend(0.625), blend(0.125)),
+    "no length": (over_blue(linear(line(0.5, 0.5, "repeat"))), B, B),
     "radial": (filled("full", {"Format": 6, "ColorLine": line(), **CIRCLES}), *[blend(0.5)] * 2),
     "sweep": (filled("full", SWEEP), blend(135 / 360), blend(315 / 360)),
     "moved": (over_blue({"Format": 14, "Paint": HALF, "dx": 500, "dy": -400}), B, R),
@@ -167,6 +168,27 @@ def test_color_paint(name):
     drawn = ink(saved(make.colored(paint)))
     assert drawn.getpixel((250, 250)) == pytest.approx(upper_left, abs=3)
     assert drawn.getpixel((750, 750)) == pytest.approx(lower_right, abs=3)
+
+
+@pytest.mark.parametrize(
+    ("mode", "expected"),
+    [
+        ("src_in", [CLEAR, R, CLEAR]),
+        ("dest_in", [CLEAR, B, CLEAR]),
+        ("src_out", [R, CLEAR, CLEAR]),
+        ("dest_out", [CLEAR, CLEAR, B]),
+        ("src_atop", [CLEAR, R, B]),
+        ("dest_atop", [R, B, CLEAR]),
+        ("xor", [R, CLEAR, B]),
+    ],
+)
+def test_porter_duff_modes_become_alpha_masks(mode, expected):
+    """The colours where only the source, both, and only the backdrop lie."""
+    paint = composite(mode) | {"BackdropPaint": filled("cross", solid(BLUE))}
+    ground = filled("full", solid(FOREGROUND))
+    drawn = ink(saved(make.colored({"Format": 1, "Layers": [ground, paint]})))
+    found = [drawn.getpixel(point) for point in [(200, 200), (200, 500), (800, 500)]]
+    assert found == [GREEN if color == CLEAR else color for color in expected]
 
 
 def test_color_paint_varies():

@@ -130,6 +130,10 @@ struct PaintReader {
       return try (offset: offset / Self.one, tint: table.tint(stop.unsigned(2), opacity: opacity / Self.one))
     }
     let extend = try Artwork.Gradient.Extension(rawValue: line.unsigned(0, size: 1)) ?? .pad
+    // What has no length cannot repeat, and the specification has it draw nothing.
+    var isFlat = count > 1 && stops.allSatisfy { $0.offset == stops[0].offset }
+    if case .sweep(_, let from, let to) = shape, from == to { isFlat = true }
+    if isFlat, extend != .pad { return .layers([]) }
     return .gradient(
       Artwork.Gradient(shape: shape, stops: stops.sorted { $0.offset < $1.offset }, extend: extend))
   }
