@@ -75,7 +75,7 @@ struct TextLayer {
   }
 
   private func continues(_ piece: Piece, with run: TextLayout.Run) -> Bool {
-    guard run.font == piece.run.font, run.style.font.size == piece.run.style.font.size else { return false }
+    guard run.style.safeLink == piece.run.style.safeLink, run.font == piece.run.font, run.style.font.size == piece.run.style.font.size else { return false }
     let gap = run.isRightToLeft ? piece.box.left - run.box.right : run.box.left - piece.box.right
     return run.box.width == 0 || (abs(gap) < 0.01 && run.isRightToLeft == piece.run.isRightToLeft)
   }
@@ -109,7 +109,10 @@ struct TextLayer {
       element["textLength"] = "\(short(width, width < 50 ? 2 : 0))"
       element["lengthAdjust"] = "spacingAndGlyphs"
     }
-    element.append("\(characters(of: piece))")
+    // A link is here rather than on the outlines, since this is what a pointer and a screen reader meet.
+    var anchor = run.style.safeLink.map { Element("a", ["href": "\($0)"]) }
+    anchor?.append("\(characters(of: piece))")
+    element.append(anchor?.markup ?? "\(characters(of: piece))")
     return element
   }
 }
