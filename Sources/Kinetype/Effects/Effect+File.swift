@@ -21,6 +21,8 @@ extension Effect {
       } else if pair.name == "summary" {
         summary = try pair.value.scalar(pair.name).split(whereSeparator: \.isWhitespace).joined(
           separator: " ")
+      } else if pair.name == "entrance" {
+        isEntrance = try pair.value.locating { try Bool(parsing: pair.value.scalar(pair.name), pair.name) }
       } else if Timing.keys.contains(pair.name) {
         try pair.value.locating { try timing.set(pair.name, to: pair.value.scalar(pair.name)) }
       } else if ChannelName(rawValue: pair.name) != nil {
@@ -28,7 +30,9 @@ extension Effect {
           "\(quoted(pair.name)) is a channel; indent it under a level such as 'glyph:'", at: pair.position)
       } else {
         throw pair.unknown(
-          "key", among: ["version", "summary", "parameters"] + Timing.keys + Level.allCases.map(\.rawValue))
+          "key",
+          among: ["version", "summary", "entrance", "parameters"] + Timing.keys
+            + Level.allCases.map(\.rawValue))
       }
     }
     layers = Level.allCases.flatMap { level in layers.filter { $0.level == level } }
@@ -46,9 +50,24 @@ extension Effect {
       scope[try identifier(pair)] = reference
       layer.locals.append(Definition(name: pair.name, formula: formula))
     }
-    for pair in pairs where pair.name != "let" {
+    if let anchor = pairs["anchor"] {
+      layer.anchor = try anchor.locating { try Anchor(parsing: anchor.scalar("anchor"), "anchor") }
+    }
+    if let order = pairs["order"] {
+      layer.order = try order.locating { try Order(parsing: order.scalar("order"), "order") }
+    }
+    for pair in try pairs["axes"]?.pairs("'axes'") ?? [] {
+      let formula = try FormulaParser.parse(pair.value, named: pair.name, in: scope)
+      guard pair.name.utf8.count == 4, !formula.term.isColor else {
+        throw KinetypeError(
+          "an axis is a tag of four letters and a number; write it as 'wght: 700'", at: pair.position)
+      }
+      layer.axes.append(Definition(name: pair.name, formula: formula))
+    }
+    let settings = ["let", "anchor", "order", "axes"]
+    for pair in pairs where !settings.contains(pair.name) {
       guard let channel = ChannelName(rawValue: pair.name) else {
-        throw pair.unknown("channel", among: ChannelName.allCases.map(\.rawValue) + ["let"])
+        throw pair.unknown("channel", among: ChannelName.allCases.map(\.rawValue) + settings)
       }
       let formula = try FormulaParser.parse(pair.value, named: pair.name, in: scope)
       guard formula.term.isColor == channel.isColor else {
@@ -70,8 +89,9 @@ extension Effect {
       formula.term = Term(kind: .number(value), offset: 0)
       return formula
     case .color(let color):
+      if case .currentColor = formula.term.kind { return formula }
       let parts = (color.rgb + [color.alpha]).compactMap(\.constantValue).filter(\.isFinite)
-      guard parts.count == 4 else { break }
+      guard parts.count == 4, color.current == 0 else { break }
       formula.term = Term(
         kind: .color(RGBA(red: parts[0], green: parts[1], blue: parts[2], alpha: parts[3])), isColor: true,
         offset: 0)

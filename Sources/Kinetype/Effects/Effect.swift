@@ -5,13 +5,6 @@ package struct Effect: Sendable {
     case text, line, word, run, glyph
   }
 
-  package enum ChannelName: String, CaseIterable, Sendable {
-    case x, y, scale, scaleX, scaleY, rotate, skew, opacity, blur, color, outline
-
-    var isMove: Bool { [.x, .y, .scale, .scaleX, .scaleY, .rotate, .skew].contains(self) }
-    var isColor: Bool { self == .color || self == .outline }
-  }
-
   package struct Definition: Sendable {
     package var name: String
     package var formula: Formula
@@ -22,6 +15,10 @@ package struct Effect: Sendable {
     package var level: Level
     package var locals: [Definition] = []
     package var channels: [ChannelName: Formula] = [:]
+    /// A variable font's axes, by tag.
+    package var axes: [Definition] = []
+    package var anchor: Anchor = .center
+    package var order: Order = .forward
     /// Whether the user asked for single glyphs even where letters are joined.
     var breaksJoins: Bool = false
 
@@ -32,6 +29,10 @@ package struct Effect: Sendable {
   package var name: String
   package var summary: String = ""
   package var timing: Timing = Timing()
+  /// Whether it brings text in. In a stack, `--by`, `--order` and `--exit` are for these.
+  package var isEntrance: Bool = false
+  /// Whether each run plays backwards.
+  package var isExit: Bool = false
   /// Each formula is a constant.
   package var parameters: [Definition] = []
   /// Outermost first.
@@ -39,17 +40,20 @@ package struct Effect: Sendable {
 
   /// Whether neighbouring glyphs can part, so that an optional ligature would hold two together.
   var separatesGlyphs: Bool {
-    layers.contains { $0.level == .glyph && $0.channels.keys.contains { $0 != .outline } }
+    layers.contains {
+      $0.level == .glyph && (!$0.axes.isEmpty || $0.channels.keys.contains { $0 != .outline })
+    }
   }
 
   var deepestFormula: Int {
-    layers.flatMap { $0.channels.values + $0.locals.map(\.formula) }.map(\.term.depth).max() ?? 0
+    layers.flatMap { $0.channels.values + ($0.locals + $0.axes).map(\.formula) }.map(\.term.depth).max() ?? 0
   }
 
-  /// Makes the innermost layer work on another kind of unit.
-  mutating func split(by level: Level) {
+  /// Makes the innermost layer work on another kind of unit, or in another order.
+  mutating func stagger(by level: Level?, order: Order?) {
     guard var layer = layers.popLast() else { return }
-    (layer.level, layer.breaksJoins) = (level, true)
+    if let level { (layer.level, layer.breaksJoins) = (level, true) }
+    layer.order = order ?? layer.order
     layers.append(layer)
   }
 
@@ -57,7 +61,8 @@ package struct Effect: Sendable {
   mutating func set(_ name: String, to text: String) throws -> Bool {
     guard let index = parameters.firstIndex(where: { $0.name == name }) else { return false }
     if parameters[index].formula.term.isColor {
-      parameters[index].formula.term.kind = .color(try RGBA(parsing: text))
+      parameters[index].formula.term.kind =
+        text.lowercased() == "currentcolor" ? .currentColor : .color(try RGBA(parsing: text))
     } else {
       guard let value = Double(decimal: text) ?? Bool(word: text).map({ $0 ? 1 : 0 }) else {
         throw KinetypeError("the parameter \(quoted(name)) cannot be \(quoted(text)); give a number")

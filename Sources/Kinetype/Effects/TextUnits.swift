@@ -7,6 +7,7 @@ package struct TextUnits {
     /// The typographic box.
     package var box: Box
     var baseline: Double
+    var isRightToLeft: Bool
   }
 
   package let layout: TextLayout
@@ -43,7 +44,13 @@ package struct TextUnits {
         (joined[index], layout.box(of: joined[index]), layout.clusters[cluster].baseline)
       case .glyph: (index..<index + 1, layout.clusters[index].box, layout.clusters[index].baseline)
       }
-    return Unit(level: level, index: index, clusters: clusters, box: box, baseline: baseline)
+    let first = layout.clusters[clusters.lowerBound]
+    let isRightToLeft =
+      level == .text || level == .line
+      ? layout.lines[first.line].isRightToLeft : layout.runs[first.run].isRightToLeft
+    return Unit(
+      level: level, index: index, clusters: clusters, box: box, baseline: baseline,
+      isRightToLeft: isRightToLeft)
   }
 
   private func index(_ level: Effect.Level, holding cluster: Int) -> Int {
@@ -56,20 +63,29 @@ package struct TextUnits {
     }
   }
 
-  /// The value of a name that describes the unit; nil for the names of time.
+  /// The value of a name that describes the unit; nil for any other.
   package func value(of variable: Variable, for unit: Unit) -> Double? {
     let first = layout.clusters[unit.clusters.lowerBound]
     func index(in outer: Effect.Level) -> Double {
       let start = self.unit(outer, holding: unit.clusters.lowerBound).clusters.lowerBound
       return Double(unit.index - self.index(unit.level, holding: start))
     }
+    func count(in outer: Effect.Level) -> Double {
+      let clusters = self.unit(outer, holding: unit.clusters.lowerBound).clusters
+      return Double(
+        self.index(unit.level, holding: clusters.upperBound - 1)
+          - self.index(unit.level, holding: clusters.lowerBound) + 1)
+    }
     switch variable {
-    case .time, .duration, .progress: return nil
+    case .time, .duration, .progress, .along: return nil
     case .index: return Double(unit.index)
-    case .count: return Double(count(unit.level))
+    case .count: return Double(self.count(unit.level))
     case .indexInRun: return index(in: .run)
     case .indexInWord: return index(in: .word)
     case .indexInLine: return index(in: .line)
+    case .countInWord: return count(in: .word)
+    case .countInLine: return count(in: .line)
+    case .lineCount: return Double(layout.lines.count)
     case .line: return Double(first.line)
     case .word: return Double(first.word)
     case .marked:
@@ -98,5 +114,5 @@ package struct TextUnits {
 }
 
 extension TextLayout {
-  package var box: Box { Box(left: 0, top: 0, right: width, bottom: height) }
+  package var box: Box { excerptBox ?? Box(left: 0, top: 0, right: width, bottom: height) }
 }

@@ -1,36 +1,63 @@
 /// One layer's formulas, evaluated for one unit on demand, with errors that say which and when.
 struct UnitChannels {
   let layer: Effect.Layer
+  let effect: TimedEffect
   let unit: TextUnits.Unit
-  private let units: TextUnits
-  private let clock: Clock
+  let units: TextUnits
+  private let turn: Double?
   private var evaluator: Evaluator
 
-  init(_ layer: Effect.Layer, of effect: TimedEffect, for unit: TextUnits.Unit, in units: TextUnits) throws {
-    (self.layer, self.unit, self.units, clock) = (layer, unit, units, effect.clock)
+  /// `turn` stands in for the unit's index, and `along` is a gradient's position.
+  init(
+    _ layer: Effect.Layer, of effect: TimedEffect, for unit: TextUnits.Unit, in units: TextUnits,
+    turn: Double?, along: Double = 0.5
+  ) throws {
+    (self.layer, self.effect, self.unit, self.units, self.turn) = (layer, effect, unit, units, turn)
     let level = Effect.Level.allCases.firstIndex(of: unit.level) ?? 0
     evaluator = Evaluator(
-      variable: { units.value(of: $0, for: unit).map(Signal.constant) ?? effect.signal(for: $0) },
-      parameters: effect.parameters, seed: effect.seed, unitKey: UInt64(unit.index << 3 | level),
+      variable: { name in
+        let known = name == .along ? along : (name == .index ? turn : nil) ?? units.value(of: name, for: unit)
+        return known.map(Signal.constant) ?? effect.signal(for: name)
+      }, parameters: effect.parameters, seed: effect.seed, unitKey: UInt64(unit.index << 3 | level),
       fps: effect.fps)
     for local in layer.locals { evaluator.locals.append(try evaluator.value(of: local.formula)) }
   }
 
-  func signal(_ name: Effect.ChannelName) throws -> Signal? {
-    try layer.channels[name].map { try evaluator.number($0.term, in: $0) }
+  var size: Double { units.value(of: .size, for: unit) ?? 0 }
+
+  func at(along: Double) throws -> UnitChannels {
+    try UnitChannels(layer, of: effect, for: unit, in: units, turn: turn, along: along)
   }
 
-  /// `limit` brings the value into the channel's range.
-  func channel(_ name: Effect.ChannelName, _ limit: ((Signal) -> Signal)? = nil) throws -> Channel? {
-    try signal(name).map { try channel([$0], blaming: [name], limit) }
+  func signal(_ name: Effect.ChannelName) throws -> Signal? { try layer.channels[name].map(signal) }
+
+  func signal(_ formula: Formula) throws -> Signal { try evaluator.number(formula.term, in: formula) }
+
+  /// The channel's value, kept within `range`.
+  func channel(_ name: Effect.ChannelName, in range: ClosedRange<Double>? = nil) throws -> Channel? {
+    try signal(name).map { try channel([$0], blaming: [name], in: range) }
+  }
+
+  /// A value from 0 to 1.
+  func share(_ name: Effect.ChannelName) throws -> Signal? { try channel(name, in: 0...1)?.components[0] }
+
+  func color(_ name: Effect.ChannelName) throws -> ColorSignal? {
+    try layer.channels[name].map { try evaluator.color($0.term, in: $0) }
   }
 
   func paint(_ name: Effect.ChannelName) throws -> Paint? {
-    guard let formula = layer.channels[name] else { return nil }
-    let color = try evaluator.color(formula.term, in: formula)
-    return Paint(
-      source: .color(try channel(color.rgb, blaming: [name]) { $0.clamped() }),
-      opacity: try channel([color.alpha], blaming: [name]) { $0.clamped() })
+    try color(name).map { try paint($0, blaming: name) }
+  }
+
+  func paint(_ color: ColorSignal, blaming name: Effect.ChannelName) throws -> Paint {
+    let opacity = try channel([color.alpha], blaming: [name], in: 0...1)
+    if color.current == 1 { return Paint(source: .current, opacity: opacity) }
+    guard color.current == 0 else {
+      throw error(
+        name, "blends currentColor with another colour",
+        fix: "only 'color' can; here, blend it with transparent")
+    }
+    return Paint(source: .color(try channel(color.rgb, blaming: [name], in: 0...1)), opacity: opacity)
   }
 
   func moves(_ kind: Move, _ x: Signal, _ y: Signal, blaming names: [Effect.ChannelName]) throws -> [Modifier]
@@ -38,27 +65,32 @@ struct UnitChannels {
     try kind.separating(x, y).map { .move(kind, try channel($0, blaming: names)) }
   }
 
-  func channel(_ signals: [Signal], blaming names: [Effect.ChannelName], _ limit: ((Signal) -> Signal)? = nil)
+  func channel(_ signals: [Signal], blaming names: [Effect.ChannelName], in range: ClosedRange<Double>? = nil)
     throws -> Channel
   {
     do {
       // Limiting first would hide an infinity.
-      let channel = try Channel(signals, clock: clock)
-      guard let limit else { return channel }
-      let fits = { (value: Double) in abs(limit(.constant(value)).value(at: 0) - value) < 1e-12 }
-      let isInside = channel.ranges.allSatisfy { fits($0.lowerBound) && fits($0.upperBound) }
-      return isInside ? channel : try Channel(signals.map(limit), clock: clock)
+      let channel = try Channel(signals, clock: effect.clock)
+      guard let range,
+        channel.ranges.contains(where: {
+          $0.lowerBound < range.lowerBound - 1e-12 || $0.upperBound > range.upperBound + 1e-12
+        })
+      else { return channel }
+      return try Channel(
+        signals.map { $0.clamped(from: .constant(range.lowerBound), to: .constant(range.upperBound)) },
+        clock: effect.clock)
     } catch let bad as Channel.BadValue {
       let given = names.filter { layer.channels[$0] != nil }
       let culprit = given.first { name in
         guard !name.isColor, let value = try? signal(name)?.value(at: bad.time) else { return false }
         return !(abs(value) <= Limits.magnitude)
       }
-      throw error(
-        culprit ?? given[0], "is \(bad.description)",
-        fix: "look for a division by zero, a negative root or an overflow")
+      throw error(culprit ?? given.first ?? names[0], "is \(bad.description)", fix: Self.badValueFix)
     }
   }
+
+  static let badValueFix: String = "look for a division by zero, a negative root or an overflow"
+  static let lengths: ClosedRange<Double> = 0...Limits.magnitude
 
   func error(_ name: Effect.ChannelName, _ fault: String, fix: String) -> KinetypeError {
     let message = "\(quoted(name.rawValue)) of \(units.describe(unit)) \(fault); \(fix)"

@@ -9,12 +9,13 @@ package enum Quantity: Hashable, Sendable {
   /// Px that are not a transform: a path's points, a stroke's width, a shadow's offset.
   case length
   case blur
+  case dashOffset
 
   /// The value that a factor scales about; nil where CSS cannot multiply.
   package var neutral: Double? {
     switch self {
     case .move(.scale), .opacity: 1
-    case .move: 0
+    case .move, .dashOffset: 0
     case .color, .length, .blur: nil
     }
   }
@@ -87,7 +88,7 @@ struct ErrorBudget {
 
   private mutating func add(_ modifier: Modifier, around box: Box, magnification: Double, load: Load) {
     switch modifier {
-    case .transform, .blend, .isolate: break
+    case .transform, .blend, .isolate, .confine: break
     case .clip(let figure): _ = visit(.figure(figure), magnification: magnification, above: load)
     case .mask(let mask): _ = visit(mask, magnification: magnification, above: load)
     case .move(let kind, let channel):
@@ -104,9 +105,10 @@ struct ErrorBudget {
     case .fill(let paint): add(paint, magnification: magnification)
     case .stroke(let stroke):
       add(stroke.paint, magnification: magnification)
-      for length in [stroke.width, stroke.dashes, stroke.dashOffset] {
-        add(length, .length, pxPerUnit: magnification, share: 0.5)
+      for length in [stroke.width, stroke.dashes] {
+        add(length, .length, pxPerUnit: magnification * stroke.unit, share: 0.5)
       }
+      add(stroke.dashOffset, .dashOffset, pxPerUnit: magnification * stroke.unit, share: 1)
     case .filter(.shadow(let shadow)):
       add(shadow.paint, magnification: magnification)
       for length in [shadow.blur, shadow.x, shadow.y] {

@@ -26,7 +26,7 @@ struct LineStacker {
     let top = layout.lines.last.map { $0.box.bottom + style.lineSpacing } ?? 0
     let baseline = top + (extents.map(\.ascent).max() ?? 0)
     let bottom = baseline + (extents.map(\.descent).max() ?? 0)
-    let left = (layout.width - line.width) * alignment(isRightToLeft: passage.isRightToLeft)
+    let left = (layout.width - line.width) * style.alignment.share(isRightToLeft: passage.isRightToLeft)
     let (firstCluster, firstRun) = (layout.clusters.count, layout.runs.count)
 
     for (index, slot) in line.slots.enumerated() {
@@ -111,14 +111,4 @@ struct LineStacker {
     return (typeface.ascent * scale, typeface.descent * scale)
   }
 
-  /// The share of a line's spare width that lies to its left.
-  private func alignment(isRightToLeft: Bool) -> Double {
-    switch style.alignment {
-    case .left: 0
-    case .center: 0.5
-    case .right: 1
-    case .leading: isRightToLeft ? 1 : 0
-    case .trailing: isRightToLeft ? 0 : 1
-    }
-  }
 }

@@ -2,6 +2,17 @@
 package struct ParagraphStyle: Hashable, Sendable {
   package enum Alignment: String, CaseIterable, Sendable {
     case leading, center, trailing, left, right
+
+    /// How much of the spare width lies to the left.
+    func share(isRightToLeft: Bool) -> Double {
+      switch self {
+      case .left: 0
+      case .center: 0.5
+      case .right: 1
+      case .leading: isRightToLeft ? 1 : 0
+      case .trailing: isRightToLeft ? 0 : 1
+      }
+    }
   }
 
   package enum Direction: String, CaseIterable, Sendable {

@@ -76,6 +76,8 @@ package struct TextLayout: Sendable {
   package var height: Double
   package var fonts: [UsedFont]
   package var warnings: [String]
+  /// Set when this is a part of a larger layout, whose coordinates it keeps.
+  var excerptBox: Box?
 
   package func string(_ characters: Range<Int>) -> String {
     String(decoding: text[characters], as: UTF16.self)

@@ -16,6 +16,20 @@ package enum Modifier: Sendable {
   /// A CSS blend mode, with what is drawn before it in the same isolated group.
   case blend(String)
   case isolate
+  /// Draws nothing differently, but says that the ink stays in this box, which its parts' ranges do not show.
+  case confine(Box)
+
+  /// The part of the space inside the modifier that can show through `outer` at a moment; nil is all of it.
+  func window(_ outer: Box?, at time: Double?) -> Box? {
+    switch self {
+    case .clip(let figure): figure.outline(figure.points.value(at: time)).bounds
+    case .transform(let matrix): matrix.inverse.flatMap { outer?.applying($0) }
+    case .move(let kind, let channel):
+      outer.flatMap { Modifier.transform(kind.matrix(channel.value(at: time))).window($0, at: time) }
+    case .filter, .stroke: nil
+    default: outer
+    }
+  }
 
   /// Where ink inside `box` may end up, at any moment.
   func bounds(around box: Box) -> Box {
@@ -25,6 +39,7 @@ package enum Modifier: Sendable {
     case .move(let kind, let channel): return kind.sweep(box, over: channel.ranges)
     case .opacity, .fill, .blend, .isolate: return box
     case .clip(let figure): return box.intersection(figure.bounds)
+    case .confine(let limit): return box.intersection(limit)
     case .mask(let mask): return box.intersection(mask.bounds)
     case .stroke(let stroke): return box.outset(by: stroke.reach)
     case .filter(let filter): return filter.bounds(around: box)

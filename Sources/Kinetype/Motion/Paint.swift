@@ -24,6 +24,17 @@ extension Paint {
     }
   }
 
+  /// Evenly spaced colours from one point to another.
+  init(colors: [RGBA], along line: (start: Point, end: Point)) {
+    let stops = colors.enumerated().map {
+      Ramp.Stop(offset: Channel(Double($0) / Double(colors.count - 1)), paint: Paint(.color($1)))
+    }
+    self.init(
+      source: .gradient(
+        Ramp(
+          geometry: [line.start.x, line.start.y, line.end.x, line.end.y].map { Channel($0) }, stops: stops)))
+  }
+
   /// A fixed paint for something that fills `box`.
   init(_ finish: Finish, in box: Box) {
     switch finish {
@@ -73,10 +84,12 @@ package struct Stroke: Sendable {
   /// Lengths of dashes and gaps in turn; empty for a solid line.
   package var dashes: Channel = Channel([])
   package var dashOffset: Channel = .zero
+  /// Px for each unit of the lengths above. A glyph is stroked in its font's units.
+  package var unit: Double = 1
 
   /// How far the stroke's ink lies from its path.
   var reach: Double {
     let miter = join == .miter ? min(miterLimit, longestMiter) : 1
-    return width.magnitude / 2 * max(miter, cap == .square ? 2.squareRoot() : 1)
+    return width.magnitude * unit / 2 * max(miter, cap == .square ? 2.squareRoot() : 1)
   }
 }

@@ -101,6 +101,7 @@ extension Property {
 
   private static let styleable: Set<String> = [
     "opacity", "fill", "fill-opacity", "stroke", "stroke-opacity", "stroke-width", "stroke-dashoffset",
+    "stop-color", "stop-opacity",
   ]
 
   fileprivate func declaration(_ values: [Double], factor: String?, neutral: Double) -> Markup {
@@ -119,7 +120,7 @@ extension Property {
       case .move(.skew): "skewX(\(amount(values[0], "deg")))"
       // No filter at all lets the browser skip the off-screen pass.
       case .blur: values[0] == 0 ? "none" : "blur(\(amount(values[0], "px")))"
-      case .number: "\(amount(values[0]))"
+      case .number: "\(amount(values[0], name == "stroke-dashoffset" ? "px" : ""))"
       case .color, .path, .list: spell(values)
       }
     return "\(cssName ?? name):\(value)"

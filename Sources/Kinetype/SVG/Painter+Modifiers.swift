@@ -66,6 +66,7 @@ extension Painter {
     case .blend(let mode):
       wrap(if: draft.element["style"] != nil)
       draft.element["style"] = "mix-blend-mode:\(mode)"
+    case .confine: break
     case .isolate:
       wrap(if: draft.element["style"] != nil)
       draft.element["style"] = "isolation:isolate"

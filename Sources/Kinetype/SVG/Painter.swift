@@ -35,6 +35,8 @@ struct Painter {
     /// The opacities of paints that are set above, which a paint must undo since SVG inherits them apart.
     var translucent: Set<String> = []
     var isStroked: Bool = false
+    /// What the clips let through at a still's moment. What lies outside is left out.
+    var window: Box?
     /// The gradient that fills, if one does, which each glyph needs in its own units.
     var gradient: (id: Markup, ramp: Ramp)?
   }
@@ -44,6 +46,7 @@ struct Painter {
   }
 
   func draft(_ node: Node, _ context: Context) -> Draft? {
+    if let window = context.window, node.bounds.intersection(window).isEmpty { return nil }
     switch node.content {
     case .glyph(let placed):
       var use = Element("use", ["href": "#\(definitions.id(of: placed))"])
@@ -121,6 +124,7 @@ struct Painter {
   private func context(inside modifier: Modifier, _ outer: Context) -> Context {
     var inner = outer
     inner.magnification *= max(modifier.stretch, 1e-3)
+    if animator == nil { inner.window = modifier.window(outer.window, at: time) }
     switch modifier {
     case .fill(let paint):
       if !paint.opacity.isFixed(at: 1) { inner.translucent.insert("fill") }

@@ -2,14 +2,18 @@
 struct ColorSignal {
   var rgb: [Signal]
   var alpha: Signal = 1
+  /// The share of the picture's own text colour, which is not known until the picture is shown.
+  var current: Signal = 0
 
   /// Applies one operation to each pair of components.
   static func combine(_ a: ColorSignal, _ b: ColorSignal, _ operation: (Signal, Signal) -> Signal)
     -> ColorSignal
   {
     // A colour that cannot be seen lends no hue, so that a fade from `transparent` does not pass through grey.
-    let (from, to) = (a.alpha == 0 ? b.rgb : a.rgb, b.alpha == 0 ? a.rgb : b.rgb)
-    return ColorSignal(rgb: zip(from, to).map(operation), alpha: operation(a.alpha, b.alpha))
+    let (from, to) = (a.alpha == 0 ? b : a, b.alpha == 0 ? a : b)
+    let rgb = from.current == 1 ? to.rgb : to.current == 1 ? from.rgb : zip(from.rgb, to.rgb).map(operation)
+    return ColorSignal(
+      rgb: rgb, alpha: operation(a.alpha, b.alpha), current: operation(from.current, to.current))
   }
 }
 

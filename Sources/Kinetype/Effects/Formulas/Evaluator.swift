@@ -31,7 +31,7 @@ struct Evaluator {
       return try call(function, terms.map { try number($0, in: formula) }) {
         formula.error($0, at: term.offset)
       }
-    case .color, .parameter, .local:
+    case .color, .currentColor, .parameter, .local:
       if case .number(let signal) = named(term) { return signal }
       throw formula.error("a number is needed here, not a colour", at: term.offset)
     }
@@ -41,6 +41,8 @@ struct Evaluator {
     switch term.kind {
     case .color(let color):
       return ColorSignal(color)
+    case .currentColor:
+      return ColorSignal(rgb: [0, 0, 0], current: 1)
     case .call(.mix, let terms):
       let share = try number(terms[2], in: formula)
       return try .combine(color(terms[0], in: formula), color(terms[1], in: formula)) { .mix($0, $1, share) }

@@ -91,11 +91,12 @@ struct FormulaParser {
     }
     if let variable = Variable(rawValue: name) { return Term(kind: .variable(variable), offset: offset) }
     if let constant = Self.constants[name] { return Term(kind: .number(constant), offset: offset) }
+    if name == "currentColor" { return Term(kind: .currentColor, isColor: true, offset: offset) }
     if let color = RGBA(name: name) { return Term(kind: .color(color), isColor: true, offset: offset) }
     if let function = Function(rawValue: name) {
       throw error("\(quoted(name)) is a function; write \(function.signature(count: 0).usage)", at: offset)
     }
-    let names = Variable.allCases.map(\.rawValue) + scope.keys + Self.constants.keys
+    let names = Variable.allCases.map(\.rawValue) + scope.keys + Self.constants.keys + ["currentColor"]
     let colorAdvice = Suggestion.advice(
       for: name, in: Array(RGBA.names.keys),
       otherwise: "declare it in 'parameters', or in 'let' above its use")

@@ -3,6 +3,7 @@ package struct Term: Sendable {
   package indirect enum Kind: Sendable {
     case number(Double)
     case color(RGBA)
+    case currentColor
     case variable(Variable)
     /// An index into the effect's parameters.
     case parameter(Int)
@@ -25,7 +26,10 @@ package struct Term: Sendable {
 package enum Variable: String, CaseIterable, Sendable {
   case time, duration, progress
   case index, count, indexInRun, indexInWord, indexInLine, line, word, marked
+  case countInWord, countInLine, lineCount
   case left, top, width, height, ascent, descent, size
+  /// From 0 to 1 across the unit, in `gradient`.
+  case along
 }
 
 /// The operators and functions of formulas, by their spelling.
