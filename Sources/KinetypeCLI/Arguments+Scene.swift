@@ -11,8 +11,15 @@ extension Arguments {
       }
       scene.texts = [try TextFile.read(path).withoutTrailingBlanks]
     }
-    for (option, value) in settings { try option.apply(&scene, value) }
-    guard !needsText || !scene.texts.isEmpty else {
+    // A link comes first, so that any other option overrides it.
+    let links = settings.filter { $0.option.name == "typing-url" }
+    guard links.isEmpty || scene.texts.isEmpty else {
+      throw UsageError(message: "text is given twice; use TEXT or --typing-url, not both")
+    }
+    for (option, value) in links + settings.filter({ $0.option.name != "typing-url" }) {
+      try option.apply(&scene, value)
+    }
+    guard !needsText || !scene.texts.isEmpty || scene.count != nil else {
       throw UsageError(message: "no text is given; pass it as an argument or with --text-file")
     }
     return scene

@@ -9,6 +9,8 @@ package enum Limits {
   static let formulaTerms: Int = 100_000
   package static let sizes: ClosedRange<Double> = 0.1...10_000
   package static let seconds: Double = 3600
+  /// Texts in a sequence, counting each repeat.
+  static let turns: Int = 1000
   static let keys: Int = 5_000_000
   /// Any length or other channel value; beyond it, browsers' single precision has no fractions left.
   package static let magnitude: Double = 1e8

@@ -1,5 +1,5 @@
 extension Option {
-  package static let all: [Option] = font + layout + color + motion + output
+  package static let all: [Option] = font + layout + color + motion + change + output
 
   private static let spacings: ClosedRange<Double> = -10_000...10_000
 
@@ -69,6 +69,9 @@ extension Option {
     ) {
       $0.verticalAlignment = try Stage.VerticalAlignment(parsing: $1, "vertical alignment")
     },
+    Option("markdown", "", .layout, .toggle, "read the text as inline Markdown") {
+      $0.isMarkdown = try Bool(parsing: $1, "markdown")
+    },
     Option("lang", "TAG", .layout, .text, "the text's language, such as tr or zh-Hant") {
       $0.paragraph.language = $1
     },
@@ -83,6 +86,24 @@ extension Option {
   private static let color: [Option] = [
     colorOption("color", \.color, "a CSS colour, or hex without # (currentColor)"),
     colorOption("dark-color", \.darkColor, "the colour for readers in dark mode"),
+    Option(
+      "gradient", "[Ndeg,]C,C…", .color, .text, "fill the text with a gradient, by default from left to right"
+    ) { scene, text in
+      var depth = 0
+      var parts = text.split { character in
+        depth += character == "(" ? 1 : character == ")" ? -1 : 0
+        return character == "," && depth == 0
+      }.map { String($0.drop(while: \.isWhitespace)) }
+      let degrees =
+        parts.first?.hasSuffix("deg") == true
+        ? try Double(parsing: parts.removeFirst(), in: -360...360, "the angle", unit: "deg") : 90
+      guard parts.count >= 2 else {
+        throw KinetypeError(
+          "\(quoted(text)) is not a gradient; give two or more colours, as in 135deg,red,blue")
+      }
+      // CSS measures from pointing up.
+      scene.gradient = (degrees - 90, try parts.map(RGBA.init(parsing:)))
+    },
     colorOption("background", \.background, "the colour behind the text (none)"),
   ]
 
@@ -121,6 +142,15 @@ extension Option {
     ) {
       $0.unit = try Effect.Level(parsing: $1, "unit")
     },
+    Option(
+      "order", "O", .motion, .choice(Effect.Order.names, isClosed: true),
+      "an entrance's order: forward, backward, center or random (forward)"
+    ) {
+      $0.order = try Effect.Order(parsing: $1, "order")
+    },
+    Option("exit", "", .motion, .toggle, "play an entrance backwards") {
+      $0.isExit = try Bool(parsing: $1, "exit")
+    },
     Option("fps", "N", .motion, .number, "the rate of stepped motion (60)") {
       $0.options.fps = try Double(parsing: $1, in: SVGOptions.rates, "the frame rate")
     },
@@ -129,6 +159,35 @@ extension Option {
         throw KinetypeError("the seed cannot be \(quoted($1)); give a whole number")
       }
       $0.seed = seed
+    },
+  ]
+
+  private static let change: [Option] = [
+    Option(
+      "transition", "NAME", .change, .choice(TextChange.names + Catalogue.names, isClosed: false),
+      "how one text gives way to the next: crossfade, numeric, interpolate, morph or an effect (crossfade)"
+    ) { $0.transition = $1 },
+    Option("template", "TEXT", .change, .text, "fixed words round a changing {}") {
+      guard $1.ranges(of: "{}").count == 1 else {
+        throw KinetypeError("the template \(quoted($1)) needs exactly one {}; put it where the text changes")
+      }
+      $0.template = $1
+    },
+    Option("count", "FROM..TO", .change, .text, "a counter, alone or in place of {}") {
+      $0.count = try NumberRange(parsing: $1)
+    },
+    Option("locale", "ID", .change, .text, "the counter's digits and grouping (en_US)") {
+      try NumberRange.validate(locale: $1)
+      $0.locale = $1
+    },
+    Option(
+      "number", "STYLE", .change, .choice(NumberRange.Style.names, isClosed: false),
+      "decimal, percent, compact or currency:CODE (decimal)"
+    ) {
+      $0.numberStyle = try NumberRange.Style(parsing: $1)
+    },
+    Option("typing-url", "URL", .change, .text, "draw the banner of a readme-typing-svg link, offline") {
+      try TypingBanner.apply($1, to: &$0)
     },
   ]
 

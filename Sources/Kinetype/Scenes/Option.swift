@@ -14,6 +14,7 @@ package struct Option: Sendable {
     case layout = "Layout"
     case color = "Colour"
     case motion = "Motion"
+    case change = "Text that changes"
     case output = "Output"
   }
 

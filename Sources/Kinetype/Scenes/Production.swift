@@ -8,7 +8,14 @@ package struct Production: Sendable {
   /// Throws the first warning if the options are strict.
   init(motion: Motion, stage: Stage, options: SVGOptions, warnings more: [String] = []) throws {
     var seen: Set<String> = []
-    warnings = (motion.passages.flatMap(\.layout.warnings) + more).filter { seen.insert($0).inserted }
+    let refused = motion.passages.flatMap(\.layout.runs).filter { $0.style.safeLink == nil }.compactMap(
+      \.style.link
+    ).map {
+      "the link to \(quoted($0)) is left out; use http, https, mailto or a relative address"
+    }
+    warnings = (motion.passages.flatMap(\.layout.warnings) + refused + more).filter {
+      seen.insert($0).inserted
+    }
     if options.isStrict, let first = warnings.first { throw KinetypeError(first) }
     (self.motion, self.stage, self.options) = (motion, stage, options)
   }

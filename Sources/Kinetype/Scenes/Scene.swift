@@ -19,6 +19,18 @@ public struct Scene: Sendable {
   package var parameters: [(name: String, value: String)] = []
   package var timing: Timing = Timing()
   package var unit: Effect.Level?
+  package var order: Effect.Order?
+  package var isExit: Bool = false
+  /// A built-in change, or an effect's name or path.
+  package var transition: String?
+  /// Fixed words round a `{}`.
+  package var template: String?
+  package var gradient: (degrees: Double, colors: [RGBA])?
+  package var count: NumberRange?
+  package var numberStyle: NumberRange.Style = .decimal
+  package var locale: String = "en_US"
+  package var banner: TypingBanner?
+  package var isMarkdown: Bool = false
   package var seed: UInt64 = 0
   package var canvas: Point?
   package var verticalAlignment: Stage.VerticalAlignment = .top

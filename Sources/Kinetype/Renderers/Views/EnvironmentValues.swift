@@ -15,6 +15,8 @@ public struct EnvironmentValues {
   public var colorScheme: ColorScheme = .light
   /// What a renderer is told of the screen's pixels per point.
   public var displayScale: CGFloat = 2
+  /// How the text changes.
+  public var contentTransition: ContentTransition = .opacity
   /// The font that is set round the view.
   public var font: Font? {
     get { styles.font }

@@ -1,12 +1,20 @@
 /// Lays a view out as SwiftUI does: sizes are proposed inwards, and chosen outwards.
 extension ViewDescription {
   func motion(options: SVGOptions) throws -> Motion {
-    let (sheet, content, size, spill) = try draw(proposal: proposal(), options: options)
-    var (root, frame) = (content, size)
+    let proposal = try proposal()
+    var (motion, spill) =
+      try change.map { (try self.motion(of: $0, proposal: proposal, options: options), .empty) }
+      ?? drawn(proposal: proposal, options: options)
+    var (root, frame) = (motion.root, motion.frame)
     for wrapper in wrappers { try wrapper.apply(to: &root, frame: &frame) }
-    return Motion(
-      root: root, frame: options.padding == nil ? frame.union(spill) : frame,
-      passages: [Motion.Passage(layout: sheet.layout)])
+    (motion.root, motion.frame) = (root, frame)
+    if options.padding == nil { motion.frame = motion.frame.union(spill) }
+    return motion
+  }
+
+  private func drawn(proposal: ProposedViewSize, options: SVGOptions) throws -> (Motion, spill: Box) {
+    let (sheet, root, frame, spill) = try draw(proposal: proposal, options: options)
+    return (Motion(root: root, frame: frame, passages: [Motion.Passage(layout: sheet.layout)]), spill)
   }
 
   /// What the frames and paddings round the text leave for it.

@@ -3,6 +3,7 @@ struct ViewDescription {
   var text: Text
   var environment: EnvironmentValues
   var renderer: RendererScript?
+  var change: Change?
   /// Innermost first.
   var wrappers: [Wrapper] = []
 
