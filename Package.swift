@@ -19,8 +19,10 @@ let cLibraries: [Target] = [
 ]
 
 let effects: [String] = [
-  "wave", "reveal", "typewriter", "line-by-line", "fade", "pulse", "bounce", "blur-bounce", "float", "quake",
-  "zebra", "fading", "boxed",
+  "reveal", "blur-in", "rise", "pop", "drop", "flip", "slide", "zoom", "swing", "gather", "wipe", "draw",
+  "scramble", "typewriter", "terminal", "line-by-line", "fade", "wave", "ripple", "jelly", "pulse", "bounce",
+  "blur-bounce", "float", "quake", "breathe", "shimmer", "rainbow", "aurora", "neon", "glitch", "highlight",
+  "underline", "zebra", "fading", "boxed",
 ]
 let templates: [String] = effects.map { "effects/\($0).yaml" } + ["pages/gallery.html"]
 

@@ -1,5 +1,6 @@
 version: 1
 summary: Lines come into focus and spring into place, one after another.
+entrance: true
 duration: 1
 parameters:
   element: 0.5 # seconds for one line

@@ -1,5 +1,6 @@
 version: 1
 summary: Glyphs fade in and drop into place, one after another.
+entrance: true
 duration: 1.2
 curve: easeOut
 parameters:
