@@ -6,7 +6,7 @@ package enum Catalogue {
   /// The built-in effects, in the order in which they are shown.
   package static var names: [String] { Templates.effects.map(\.name) }
 
-  private static let parsed = Mutex<[String: Effect]>([:])
+  private static let parsed = Mutex<[String: (source: String?, effect: Effect)]>([:])
 
   package static func source(of name: String) throws -> String {
     guard let template = Templates.effects.first(where: { $0.name == name }) else {
@@ -22,14 +22,14 @@ package enum Catalogue {
   package static func isPath(_ name: String) -> Bool { name.contains("/") || name.contains(".") }
 
   package static func effect(_ name: String) throws -> Effect {
-    if isPath(name) {
-      let file = name.split(separator: "/").last ?? ""
-      let stem = file[..<(file.lastIndex(of: ".") ?? file.endIndex)]
-      return try Effect(name: String(stem), source: TextFile.read(name), file: name)
-    }
-    if let known = parsed.withLock({ $0[name] }) { return known }
-    let effect = try Effect(name: name, source: source(of: name), file: name + ".yaml")
-    parsed.withLock { $0[name] = effect }
+    // A file is read each time, since it may have changed, but parsed only when it has.
+    let source = try isPath(name) ? TextFile.read(name) : nil
+    if let known = parsed.withLock({ $0[name] }), known.source == source { return known.effect }
+    let file = name.split(separator: "/").last ?? ""
+    let stem = String(file[..<(file.lastIndex(of: ".") ?? file.endIndex)])
+    let effect = try Effect(
+      name: stem, source: source ?? self.source(of: name), file: source == nil ? name + ".yaml" : name)
+    parsed.withLock { $0[name] = (source, effect) }
     return effect
   }
 }

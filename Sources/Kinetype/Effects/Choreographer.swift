@@ -26,12 +26,14 @@ struct Choreographer {
 
   private let layout: TextLayout
   private var steps: [Step]
+  /// Stretches with effects of their own, which lie inside all the others.
+  private var spans: [(clusters: Range<Int>, choreographer: Choreographer?)] = []
   private let decoys: Decoys
   private let axes: AxisMorph?
 
   init(_ layout: TextLayout, effects: [TimedEffect], axes: AxisMorph? = nil) {
     (self.layout, self.axes, decoys) = (layout, axes, Decoys(layout))
-    steps = effects.flatMap { effect in
+    steps = effects.filter { $0.tag == nil }.flatMap { effect in
       effect.effect.layers.map { layer in
         let units = TextUnits(layout, keepsJoins: layer.keepsJoins)
         let turns =
@@ -39,6 +41,13 @@ struct Choreographer {
           ? nil : layer.order.turns(count: units.count(layer.level), seed: effect.seed)
         return Step(effect: effect, layer: layer, units: units, turns: turns)
       }
+    }
+    guard effects.contains(where: { $0.tag != nil }) else { return }
+    let tag = { (cluster: Int) in layout.runs[layout.clusters[cluster].run].style.tag }
+    spans = layout.clusters.indices.split { tag($0) != tag($0 - 1) }.map { clusters in
+      var own = effects.filter { $0.tag == tag(clusters.lowerBound) }
+      for index in own.indices { own[index].tag = nil }
+      return (clusters, own.isEmpty ? nil : Choreographer(layout.excerpt(clusters), effects: own))
     }
   }
 
@@ -48,7 +57,7 @@ struct Choreographer {
   }
 
   private mutating func draw(_ clusters: Range<Int>, depth: Int, isColored: Bool) throws -> Drawing {
-    guard depth < steps.count else { return Drawing(text: layout.node(for: clusters, isInked: !isColored)) }
+    guard depth < steps.count else { return try drawSpans(clusters, isColored: isColored) }
     var (texts, underlays): ([Node], [Node]) = ([], [])
     var start = clusters.lowerBound
     while start < clusters.upperBound {
@@ -70,6 +79,21 @@ struct Choreographer {
         try Node.group([inner.underlay, own, channels.halos(of: text)]).modified(pose.placement))
     }
     return Drawing(text: .group(texts), underlay: .group(underlays))
+  }
+
+  private mutating func drawSpans(_ clusters: Range<Int>, isColored: Bool) throws -> Drawing {
+    guard !spans.isEmpty else { return Drawing(text: layout.node(for: clusters, isInked: !isColored)) }
+    let touched =
+      spans.partitionPoint {
+        $0.clusters.upperBound > clusters.lowerBound
+      }..<spans.partitionPoint { $0.clusters.lowerBound >= clusters.upperBound }
+    let drawings = try touched.map { index in
+      let (part, start) = (clusters.clamped(to: spans[index].clusters), spans[index].clusters.lowerBound)
+      return try spans[index].choreographer?.draw(
+        part.lowerBound - start..<part.upperBound - start, depth: 0, isColored: isColored)
+        ?? Drawing(text: layout.node(for: part, isInked: !isColored))
+    }
+    return Drawing(text: .group(drawings.map(\.text)), underlay: .group(drawings.map(\.underlay)))
   }
 
   private mutating func pose(of unit: TextUnits.Unit, depth: Int) throws -> Pose {

@@ -6,6 +6,8 @@ package struct TimedEffect {
   let parameters: [Evaluator.Value]
   let seed: UInt64
   let fps: Double
+  /// Limits the effect to the spans with this tag.
+  var tag: Int?
   /// The clock's time at which the effect has reached its end.
   private(set) var restTime: Double
   /// The effect's own time, and its progress, as functions of the clock's.

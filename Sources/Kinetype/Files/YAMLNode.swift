@@ -111,7 +111,9 @@ extension [YAMLNode.Pair] {
 }
 
 extension YAMLNode.Pair {
-  package func unknown(_ kind: String, among names: [String]) -> KinetypeError {
-    KinetypeError("unknown \(kind) \(quoted(name)); \(Suggestion.advice(for: name, in: names))", at: position)
+  package func unknown(_ kind: String, among names: [String], otherwise: String? = nil) -> KinetypeError {
+    KinetypeError(
+      "unknown \(kind) \(quoted(name)); \(Suggestion.advice(for: name, in: names, otherwise: otherwise))",
+      at: position)
   }
 }

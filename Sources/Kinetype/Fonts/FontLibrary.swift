@@ -40,6 +40,17 @@ package final class FontLibrary: Sendable {
     self.folders = folders
   }
 
+  /// A library that has opened nothing yet, and looks in more folders first.
+  package func adding(folders more: [String]) -> FontLibrary { FontLibrary(folders: more + folders) }
+
+  /// Whether a font's name is a file's rather than a family's.
+  package static func isPath(_ name: String) -> Bool { FontLocation.isFile(name) }
+
+  /// The file that a request comes down to.
+  package func path(of request: FontRequest) throws -> String {
+    try typeface(for: request, language: nil).location.path
+  }
+
   /// Whether anything so far has needed Fontconfig.
   var hasLoadedCatalogue: Bool { loadedCatalogue.withLock { $0 != nil } }
 

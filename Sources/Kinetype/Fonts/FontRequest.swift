@@ -14,3 +14,7 @@ package struct FontRequest: Hashable, Sendable {
   /// Feature values by OpenType tag; 0 turns a feature off.
   package var features: [String: Int] = [:]
 }
+
+extension FontRequest {
+  package init(named name: String) { self.init(name: name, size: 1) }
+}

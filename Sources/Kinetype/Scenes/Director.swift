@@ -6,14 +6,18 @@ struct Director {
   private let effects: [Effect]
   /// The effect that is the transition, if one is.
   private let entrance: Effect?
-  private let fonts: FontLibrary
+  private let spanEffects: [TimedEffect]
+  private var fonts: FontLibrary { scene.fonts }
   private(set) var warnings: [String] = []
 
-  init(_ scene: Scene, effects: [Effect], entrance: Effect?, fonts: FontLibrary) throws {
-    (self.scene, self.effects, self.entrance, self.fonts) = (scene, effects, entrance, fonts)
+  init(_ scene: Scene, effects: [Effect], entrance: Effect?) throws {
+    (self.scene, self.effects, self.entrance, spanEffects) = (
+      scene, effects, entrance, try scene.spanEffects()
+    )
     let partsGlyphs =
       ["numeric", "interpolate", "morph"].contains(scene.transition) || entrance?.separatesGlyphs == true
-    self.scene.paragraph.allowsOptionalLigatures = !partsGlyphs && !effects.contains(where: \.separatesGlyphs)
+    self.scene.paragraph.allowsOptionalLigatures =
+      !partsGlyphs && !(effects + spanEffects.map(\.effect)).contains(where: \.separatesGlyphs)
     // Digits of one width keep a number from jittering.
     if scene.count != nil || scene.transition == "numeric" {
       self.scene.font.features.merge(["tnum": 1]) { given, _ in given }
@@ -36,8 +40,10 @@ struct Director {
         .fill(Paint(colors: gradient.colors, along: motion.frame.span(atDegrees: gradient.degrees))))
     }
     let text = motion.text
-    warnings += scene.marks.filter { !text.contains($0) }.map {
-      "the text has no \(quoted($0)) to mark; check its spelling and case"
+    warnings += (scene.marks + (scene.isMadeOfSpans ? [] : scene.spans.map(\.text))).filter {
+      !text.contains($0)
+    }.map {
+      "the text has no \(quoted($0)) to mark or style; check its spelling and case"
     }
     return motion
   }
@@ -47,7 +53,7 @@ struct Director {
     let layout = try Typesetter(fonts: fonts).layout(text, style: scene.paragraph)
     let axes = axisMorph(of: text)
     var choreographer = Choreographer(
-      layout, effects: try effects.map { try timed($0, scene.timing) }, axes: axes)
+      layout, effects: try effects.map { try timed($0, scene.timing) } + spanEffects, axes: axes)
     let root = try choreographer.node(for: layout.clusters.indices)
     warnings += axes.warnings
     return Motion(root: root, frame: layout.box, passages: [Motion.Passage(layout: layout)])
@@ -89,7 +95,7 @@ struct Director {
     {
       warnings.append("a font's axes stay still in a text that changes; use that effect on a single text")
     }
-    return try effects.map { try timed($0, Timing()) }
+    return try effects.map { try timed($0, Timing()) } + spanEffects
   }
 
   private func timed(_ effect: Effect, _ timing: Timing) throws -> TimedEffect {
@@ -124,7 +130,7 @@ struct Director {
     )
     spans.replaceSubrange(index...index, with: [before] + own.spans + [after])
     let whole = try StyledText(spans: spans.filter { !$0.text.isEmpty }).validated()
-    return (whole.marking(scene.marks), start..<start + own.string.utf16.count)
+    return (try scene.applyingSpans(to: whole), start..<start + own.string.utf16.count)
   }
 
   private func styled(_ text: String, style: SpanStyle? = nil) -> StyledText {

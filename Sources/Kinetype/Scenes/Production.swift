@@ -7,22 +7,18 @@ package struct Production: Sendable {
 
   /// Throws the first warning if the options are strict.
   init(motion: Motion, stage: Stage, options: SVGOptions, warnings more: [String] = []) throws {
-    var seen: Set<String> = []
     let refused = motion.passages.flatMap(\.layout.runs).filter { $0.style.safeLink == nil }.compactMap(
       \.style.link
     ).map {
       "the link to \(quoted($0)) is left out; use http, https, mailto or a relative address"
     }
-    warnings = (motion.passages.flatMap(\.layout.warnings) + refused + more).filter {
-      seen.insert($0).inserted
-    }
+    warnings = (motion.passages.flatMap(\.layout.warnings) + refused + more).distinct
     if options.isStrict, let first = warnings.first { throw KinetypeError(first) }
     (self.motion, self.stage, self.options) = (motion, stage, options)
   }
 
   package var fonts: [TextLayout.UsedFont] {
-    var seen: Set<TextLayout.UsedFont> = []
-    return motion.passages.flatMap(\.layout.fonts).filter { seen.insert($0).inserted }
+    motion.passages.flatMap(\.layout.fonts).distinct
   }
 
   package func keyframes() throws -> Keyframes { try Keyframes(motion, tolerance: options.tolerance) }

@@ -2,13 +2,17 @@
 extension Scene {
   /// Makes the production and hands it to `use`, on a stack deep enough for the scene's formulas.
   package func produce<Value: Sendable>(
-    fonts: FontLibrary = .shared, _ use: @escaping @Sendable (Production) throws -> Value
+    _ use: @escaping @Sendable (Production) throws -> Value
   ) throws -> Value {
     try options.validate()
     try font.size.require(in: Limits.sizes, "the size", unit: "px")
     let (effects, entrance) = try loadEffects()
-    return try DeepStack.run(depth: (effects + entrance).map(\.deepestFormula).max() ?? 0) {
-      var director = try Director(self, effects: effects, entrance: entrance.first, fonts: fonts)
+    return try DeepStack.run(
+      depth: (effects + entrance + spans.flatMap { try styled(by: $0).loadEffects().effects }).map(
+        \.deepestFormula
+      ).max() ?? 0
+    ) {
+      var director = try Director(self, effects: effects, entrance: entrance.first)
       let motion = try director.motion()
       var warnings = director.warnings
       let stage = try stage(around: motion, warnings: &warnings)

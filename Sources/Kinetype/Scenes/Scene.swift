@@ -31,6 +31,10 @@ public struct Scene: Sendable {
   package var locale: String = "en_US"
   package var banner: TypingBanner?
   package var isMarkdown: Bool = false
+  package var spans: [Span] = []
+  /// Whether the text is the spans one after another, rather than holding them.
+  package var isMadeOfSpans: Bool = false
+  package var fonts: FontLibrary = .shared
   package var seed: UInt64 = 0
   package var canvas: Point?
   package var verticalAlignment: Stage.VerticalAlignment = .top

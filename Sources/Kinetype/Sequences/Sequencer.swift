@@ -185,7 +185,7 @@ struct Sequencer {
 
   private func play(_ effect: TimedEffect, turn: Int) throws -> Node {
     let (text, (timed, isShown)) = (slide(turn), try programme.playing(effect, turn: turn))
-    var choreographer = Choreographer(text.excerpt, effects: [timed] + effects)
+    var choreographer = Choreographer(text.layout.excerpt(text.changing), effects: [timed] + effects)
     return try choreographer.node(for: 0..<text.changing.count).modified([
       .transform(.translation(text.offset)), .opacity(isShown),
     ])

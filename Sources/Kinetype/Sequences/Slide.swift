@@ -41,42 +41,6 @@ struct Slide {
     }
     return text.prefix { !$0.isWholeNumber }.contains { $0 == "-" || $0 == "−" } ? -value : value
   }
-
-  /// The changing part as a layout of its own, in place, so that an effect counts its units alone.
-  var excerpt: TextLayout {
-    guard changing != layout.clusters.indices, !changing.isEmpty else { return layout }
-    var part = layout
-    let (first, last) = (layout.clusters[changing.lowerBound], layout.clusters[changing.upperBound - 1])
-    part.clusters = layout.clusters[changing].map { cluster in
-      var cluster = cluster
-      (cluster.line, cluster.run, cluster.word) = (
-        cluster.line - first.line, cluster.run - first.run, cluster.word - first.word
-      )
-      return cluster
-    }
-    func trim(_ clusters: inout Range<Int>, _ box: inout Box) {
-      let kept = clusters.clamped(to: changing)
-      if kept != clusters, !kept.isEmpty { box = layout.box(of: kept) }
-      clusters = kept.lowerBound - changing.lowerBound..<kept.upperBound - changing.lowerBound
-    }
-    part.lines = layout.lines[first.line...last.line].map { line in
-      var line = line
-      trim(&line.clusters, &line.box)
-      return line
-    }
-    part.runs = layout.runs[first.run...last.run].map { run in
-      var run = run
-      trim(&run.clusters, &run.box)
-      return run
-    }
-    part.words = layout.words[first.word...last.word].map { word in
-      var word = word
-      trim(&word.clusters, &word.box)
-      return word
-    }
-    part.excerptBox = layout.box(of: changing)
-    return part
-  }
 }
 
 extension [Slide] {

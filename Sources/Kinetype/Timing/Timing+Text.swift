@@ -1,6 +1,8 @@
 /// Timing as flags and files spell it.
 extension Timing {
-  static let keys: [String] = ["duration", "curve", "delay", "hold", "repeat", "autoreverse", "poster"]
+  package static let keys: [String] = [
+    "duration", "curve", "delay", "hold", "repeat", "autoreverse", "poster",
+  ]
 
   mutating func set(_ key: String, to text: String) throws {
     switch key {
