@@ -24,7 +24,12 @@ let effects: [String] = [
   "blur-bounce", "float", "quake", "breathe", "shimmer", "rainbow", "aurora", "neon", "glitch", "highlight",
   "underline", "zebra", "fading", "boxed",
 ]
-let templates: [String] = effects.map { "effects/\($0).yaml" } + ["pages/gallery.html"]
+let templates: [String] =
+  effects.map { "effects/\($0).yaml" } + [
+    "pages/gallery.html", "pages/preview.html", "scenes/hero.yaml", "scenes/banner.yaml", "sites/kinetype.js",
+    "sites/hugo.html",
+    "sites/jekyll.html", "sites/jekyll.rb", "sites/eleventy.cjs", "sites/workflow.yml",
+  ]
 
 let package = Package(
   name: "Kinetype",
@@ -32,12 +37,20 @@ let package = Package(
   products: [
     .library(name: "Kinetype", targets: ["Kinetype"]),
     .executable(name: "kinetype", targets: ["KinetypeCLI"]),
+    .plugin(name: "KinetypePlugin", targets: ["KinetypePlugin"]),
   ],
   targets: cLibraries + [
     .target(name: "KinetypeTemplates", path: "Templates", resources: templates.map { .embedInCode($0) }),
     .target(
       name: "Kinetype", dependencies: cLibraries.map { .target(name: $0.name) } + ["KinetypeTemplates"]),
-    .executableTarget(name: "KinetypeCLI", dependencies: ["Kinetype"]),
+    .target(name: "KinetypeSite", dependencies: ["Kinetype", "KinetypeTemplates"]),
+    .executableTarget(name: "KinetypeCLI", dependencies: ["Kinetype", "KinetypeSite"]),
+    .plugin(
+      name: "KinetypePlugin",
+      capability: .command(
+        intent: .custom(verb: "kinetype", description: "Turn scene files into animated SVGs"),
+        permissions: [.writeToPackageDirectory(reason: "to write the pictures")]),
+      dependencies: ["KinetypeCLI"]),
     .target(name: "Specimens", dependencies: ["Kinetype"], path: "Tests/Specimens"),
     .executableTarget(name: "specimen", dependencies: ["Specimens"], path: "Tests/SpecimenCLI"),
     .testTarget(name: "KinetypeTests", dependencies: ["Kinetype", "Specimens"]),

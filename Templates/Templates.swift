@@ -12,6 +12,18 @@ package enum Templates {
   }
 
   package static let galleryPage: File = File("gallery.html", PackageResources.gallery_html)
+  package static let previewPage: File = File("preview.html", PackageResources.preview_html)
+
+  package enum Sites {
+    package static let hero: File = File("hero.yaml", PackageResources.hero_yaml)
+    package static let banner: File = File("banner.yaml", PackageResources.banner_yaml)
+    package static let script: File = File("kinetype.js", PackageResources.kinetype_js)
+    package static let hugo: File = File("hugo.html", PackageResources.hugo_html)
+    package static let jekyll: File = File("jekyll.html", PackageResources.jekyll_html)
+    package static let jekyllPlugin: File = File("jekyll.rb", PackageResources.jekyll_rb)
+    package static let eleventy: File = File("eleventy.cjs", PackageResources.eleventy_cjs)
+    package static let workflow: File = File("workflow.yml", PackageResources.workflow_yml)
+  }
 
   /// In the order in which they are shown.
   package static let effects: [File] = [

@@ -1,28 +1,57 @@
 import Kinetype
+import KinetypeSite
 
 extension Arguments {
-  /// The scene that the arguments describe.
   func scene(needsText: Bool = true) throws -> Scene {
-    var scene = Scene("")
-    scene.texts = operands
+    var files: [String] = []
+    return try scene(needsText: needsText, files: &files)
+  }
+
+  /// The scene that the arguments describe. The files that it is read from are added to `files`.
+  func scene(needsText: Bool = true, files: inout [String]) throws -> Scene {
+    var scene = try job(files: &files)?.settings.scene ?? Settings().scene
+    var texts = operands
     if let path = self["text-file"] {
       guard operands.isEmpty else {
         throw UsageError(message: "text is given twice; use TEXT or --text-file, not both")
       }
-      scene.texts = [try TextFile.read(path).withoutTrailingBlanks]
+      files.append(path)
+      texts = [try TextFile.read(path).withoutTrailingBlanks]
     }
+    if !texts.isEmpty { (scene.texts, scene.isMadeOfSpans) = (texts, false) }
+    for (option, _) in settings { option.reset?(&scene) }
     // A link comes first, so that any other option overrides it.
     let links = settings.filter { $0.option.name == "typing-url" }
-    guard links.isEmpty || scene.texts.isEmpty else {
+    guard links.isEmpty || texts.isEmpty else {
       throw UsageError(message: "text is given twice; use TEXT or --typing-url, not both")
     }
     for (option, value) in links + settings.filter({ $0.option.name != "typing-url" }) {
       try option.apply(&scene, value)
     }
     guard !needsText || !scene.texts.isEmpty || scene.count != nil else {
-      throw UsageError(message: "no text is given; pass it as an argument or with --text-file")
+      throw UsageError(message: "no text is given; pass it as an argument, or with --text-file or --scene")
     }
     return scene
+  }
+
+  private func job(files: inout [String]) throws -> Job? {
+    guard let path = self["scene"] else { return nil }
+    let jobs = try SceneFile.jobs(in: path, files: &files)
+    let wanted = self["variant"]
+    guard
+      let job = jobs.first(where: { job in
+        wanted.map { job.name == $0 || job.name.hasSuffix("-" + $0) } ?? (jobs.count == 1)
+      })
+    else {
+      let names = jobs.map(\.name)
+      let advice = Suggestion.advice(
+        for: wanted ?? "", in: names, otherwise: "choose one with --variant, such as \(quoted(names[0]))")
+      throw KinetypeError(
+        wanted.map { "unknown variant \(quoted($0)); \(advice)" }
+          ?? "\(quoted(path)) makes \(jobs.count) pictures; \(advice)")
+    }
+    files += job.settings.inputs
+    return job
   }
 
   /// The scene's options, spelled as flags again.

@@ -2,11 +2,11 @@ import Kinetype
 
 /// The commands that make one picture, or describe it.
 extension Command {
-  private static let outputFile: Flag = .output("FILE", "where to write; standard output without it")
+  static let outputFile: Flag = .output("FILE", "where to write; standard output without it")
 
   static let render: Command = Command(
     name: "render", usage: "[TEXT…] [options] [-o FILE]", summary: "Write the animated SVG.",
-    flags: [outputFile, .textFile], takesScene: true
+    flags: [outputFile] + Flag.sources, takesScene: true
   ) { arguments in
     let rendering = try arguments.scene().render()
     Console.warn(rendering.warnings)
@@ -17,9 +17,8 @@ extension Command {
     name: "frame", usage: "[TEXT…] [options] [--at S] [-o FILE]",
     summary: "Write one moment as a plain still SVG.",
     flags: [
-      outputFile, .textFile, Flag(name: "at", placeholder: "S", help: "the moment; the poster without it"),
-    ],
-    takesScene: true
+      outputFile, Flag(name: "at", placeholder: "S", help: "the moment; the poster without it"),
+    ] + Flag.sources, takesScene: true
   ) { arguments in
     let time = try arguments["at"].map { try Double(seconds: $0, in: 0...1e9, "the moment") }
     let (svg, warnings) = try arguments.scene().produce { (try $0.frame(at: time), $0.warnings) }
@@ -31,9 +30,9 @@ extension Command {
     name: "inspect", usage: "[TEXT…] [options] [--json]",
     summary: "Report fonts, tracks, error and bytes, with an <img> tag to paste.",
     flags: [
-      .output("FILE", "the file that the <img> tag names; nothing is written"), .textFile,
+      .output("FILE", "the file that the <img> tag names; nothing is written"),
       Flag(name: "json", placeholder: "", help: "report as JSON"),
-    ], takesScene: true
+    ] + Flag.sources, takesScene: true
   ) { arguments in
     let (file, isJSON) = (arguments["output"] ?? "text.svg", arguments.has("json"))
     let (report, warnings) = try arguments.scene().produce { production in

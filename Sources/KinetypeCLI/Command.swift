@@ -16,8 +16,15 @@ struct Flag: Sendable {
     Flag(name: "output", placeholder: placeholder, help: help)
   }
 
-  static let textFile: Flag = Flag(
-    name: "text-file", placeholder: "FILE", help: "read the text from a file; - is standard input")
+  /// Where a scene's text can come from, besides the operands.
+  static let sources: [Flag] = [
+    Flag(name: "text-file", placeholder: "FILE", help: "read the text from a file; - is standard input"),
+    Flag(
+      name: "scene", placeholder: "FILE",
+      help: "read the text and options from a scene file, which flags override"),
+    Flag(
+      name: "variant", placeholder: "NAME", help: "which of the scene file's pictures, if it makes several"),
+  ]
 }
 
 struct Command: Sendable {
@@ -30,7 +37,9 @@ struct Command: Sendable {
   var takesScene: Bool = false
   var action: @Sendable (Arguments) throws -> Void
 
-  static let all: [Command] = [.render, .frame, .inspect, .effects, .gallery]
+  static let all: [Command] = [
+    .render, .frame, .inspect, .effects, .gallery, .preview, .build, .initialise, .schema,
+  ]
 
   static func run(_ words: [String]) throws {
     switch words.first {

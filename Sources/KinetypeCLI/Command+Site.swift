@@ -1,0 +1,103 @@
+import Foundation
+import Kinetype
+import KinetypeSite
+
+/// The commands for a site's build step.
+extension Command {
+  static let build: Command = Command(
+    name: "build", usage: "DIR -o DIR", summary: "Write every scene of a site, and a manifest.",
+    flags: [
+      .output("DIR", "the folder to write"),
+      Flag(name: "watch", placeholder: "", help: "build again whenever a file changes"),
+      Flag(name: "check", placeholder: "", help: "write nothing, and fail if any output is stale"),
+      Flag(
+        name: "depfile", placeholder: "FILE", help: "write what the manifest depends on, for make and ninja"),
+      Flag(name: "fingerprint", placeholder: "", help: "put a hash of each picture in its file's name"),
+      Flag(name: "strict", placeholder: "", help: "make warnings errors"),
+    ]
+  ) { arguments in
+    try arguments.refuseOperands(after: 1)
+    guard let source = arguments.operands.first else {
+      throw UsageError(
+        message: "'build' needs the folder of scenes; write kinetype build motion -o static/motion")
+    }
+    let output = try arguments.required("output", "a folder; add -o DIR")
+    guard !arguments.has("watch") || !arguments.has("check") else {
+      throw UsageError(message: "--watch writes and --check does not; use one of them")
+    }
+    while true {
+      let start = Date()
+      let build = SiteBuild(
+        source: source, output: output, usesFingerprints: arguments.has("fingerprint"),
+        isCheck: arguments.has("check"), isStrict: arguments.has("strict"))
+      let bar = ProgressBar()
+      let report = try build.run(progress: bar.show)
+      bar.clear()
+      if let path = arguments["depfile"] { try OutputFile.write(build.depfile(for: report), to: path) }
+      let isGood = summarise(report, isCheck: arguments.has("check"), output: output)
+      guard arguments.has("watch") else { exit(isGood ? 0 : 1) }
+      Watcher(report.inputs, since: start).wait()
+    }
+  }
+
+  static let schema: Command = Command(
+    name: "schema", usage: "[-o FILE]", summary: "Print the JSON Schema of scene files.", flags: [outputFile]
+  ) { arguments in
+    try arguments.refuseOperands(after: 0)
+    try Console.output(Schema.json.pretty, to: arguments["output"])
+  }
+
+  static let initialise: Command = Command(
+    name: "init", usage: "hugo|jekyll|eleventy|github [-o DIR]",
+    summary: "Add a first scene, and the files that embed it, to a site.",
+    flags: [.output("DIR", "the site's folder; the current one without it")]
+  ) { arguments in
+    try arguments.refuseOperands(after: 1)
+    guard let name = arguments.operands.first else {
+      throw UsageError(
+        message: "'init' needs a kind of site; use one of \(SiteTemplate.names.joined(separator: ", "))")
+    }
+    let template = try SiteTemplate(parsing: name, "kind of site")
+    for line in try template.write(into: arguments["output"] ?? ".") + [template.nextSteps] {
+      Console.note(line)
+    }
+  }
+
+  static let preview: Command = Command(
+    name: "preview", usage: "[TEXT…] [options]",
+    summary: "Serve a page with a scrubber that reloads as files change.",
+    flags: Flag.sources + [
+      Flag(name: "port", placeholder: "N", help: "the port on localhost; any free one without it")
+    ], takesScene: true
+  ) { arguments in
+    guard arguments["text-file"] != "-" else {
+      throw UsageError(message: "'preview' reads its text again as it changes; name a file")
+    }
+    // A mistake in the call cannot be mended by editing a file.
+    do { _ = try arguments.scene() } catch is KinetypeError {}
+    let server = try LocalServer(
+      port: Int(Double(parsing: arguments["port"] ?? "0", in: 0...65_535, "the port")))
+    Console.note("Open http://localhost:\(server.port)/ and press Ctrl-C here to stop.")
+    server.serve(Preview { try arguments.scene(files: &$0) }.respond)
+  }
+
+  /// Returns whether all is well.
+  private static func summarise(_ report: SiteBuild.Report, isCheck: Bool, output: String) -> Bool {
+    Console.warn(report.warnings)
+    for error in report.errors {
+      if error.position == nil { Console.report("\(error)") } else { Console.note("\(error)") }
+    }
+    let failures = report.errors.isEmpty ? "" : ", \(report.errors.count) failed"
+    guard isCheck else {
+      Console.note(
+        "\(report.changed.count) written, \(report.unchanged) unchanged, \(report.removed) removed\(failures)"
+      )
+      return report.errors.isEmpty
+    }
+    for file in report.changed {
+      Console.report("\(quoted(output + "/" + file)) is stale; run the build without --check")
+    }
+    Console.note("\(report.changed.count) stale, \(report.unchanged) up to date\(failures)")
+    return report.errors.isEmpty && report.changed.isEmpty
+  }
+}

@@ -1,0 +1,10 @@
+version: 1
+text:
+  - Hello, and welcome
+  - This banner is one small file
+transition: typewriter
+set:
+  caret: true
+font: monospace
+size: 28
+color: "#3b82f6"

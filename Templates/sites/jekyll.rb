@@ -1,0 +1,16 @@
+# Gives _includes/kinetype.html a scene's entry in the manifest, with its SVG.
+require "json"
+
+module KinetypeFilter
+  def kinetype_scene(name)
+    folder = File.join(@context.registers[:site].source, "assets", "motion")
+    manifest = File.join(folder, "manifest.json")
+    scene = File.exist?(manifest) && JSON.parse(File.read(manifest, encoding: "UTF-8"))["scenes"][name]
+    raise "there is no scene '#{name}'; run: kinetype build motion -o assets/motion" unless scene
+
+    # Markdown would read a blank line as the end of the markup.
+    scene.merge("svg" => File.read(File.join(folder, scene["file"]), encoding: "UTF-8").chomp.gsub("\n", "&#10;"))
+  end
+end
+
+Liquid::Template.register_filter(KinetypeFilter)
