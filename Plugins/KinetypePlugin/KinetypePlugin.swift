@@ -6,7 +6,9 @@ import PackagePlugin
 struct KinetypePlugin: CommandPlugin {
   func performCommand(context: PluginContext, arguments: [String]) throws {
     let process = Process()
-    process.executableURL = try context.tool(named: "kinetype").url
+    // The tool may go by the name of its target or of its product.
+    process.executableURL = try ((try? context.tool(named: "KinetypeCLI")) ?? context.tool(named: "kinetype"))
+      .url
     process.arguments = arguments
     process.currentDirectoryURL = context.package.directoryURL
     try process.run()

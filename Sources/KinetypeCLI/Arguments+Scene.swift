@@ -35,21 +35,12 @@ extension Arguments {
   }
 
   private func job(files: inout [String]) throws -> Job? {
-    guard let path = self["scene"] else { return nil }
-    let jobs = try SceneFile.jobs(in: path, files: &files)
     let wanted = self["variant"]
-    guard
-      let job = jobs.first(where: { job in
-        wanted.map { job.name == $0 || job.name.hasSuffix("-" + $0) } ?? (jobs.count == 1)
-      })
-    else {
-      let names = jobs.map(\.name)
-      let advice = Suggestion.advice(
-        for: wanted ?? "", in: names, otherwise: "choose one with --variant, such as \(quoted(names[0]))")
-      throw KinetypeError(
-        wanted.map { "unknown variant \(quoted($0)); \(advice)" }
-          ?? "\(quoted(path)) makes \(jobs.count) pictures; \(advice)")
+    guard let path = self["scene"] else {
+      if wanted != nil { throw UsageError(message: "--variant chooses from a scene file; add --scene FILE") }
+      return nil
     }
+    let job = try SceneFile.job(wanted, in: path, files: &files)
     files += job.settings.inputs
     return job
   }

@@ -22,8 +22,10 @@ extension Command {
         message: "'build' needs the folder of scenes; write kinetype build motion -o static/motion")
     }
     let output = try arguments.required("output", "a folder; add -o DIR")
-    guard !arguments.has("watch") || !arguments.has("check") else {
-      throw UsageError(message: "--watch writes and --check does not; use one of them")
+    if arguments.has("check"),
+      let other = ["watch", "depfile"].first(where: { arguments.has($0) || arguments[$0] != nil })
+    {
+      throw UsageError(message: "--\(other) writes and --check does not; use one of them")
     }
     while true {
       let start = Date()
@@ -33,7 +35,7 @@ extension Command {
       let bar = ProgressBar()
       let report = try build.run(progress: bar.show)
       bar.clear()
-      if let path = arguments["depfile"] { try OutputFile.write(build.depfile(for: report), to: path) }
+      if let path = arguments["depfile"] { try Depfile.write(report, output: output, to: path) }
       let isGood = summarise(report, isCheck: arguments.has("check"), output: output)
       guard arguments.has("watch") else { exit(isGood ? 0 : 1) }
       Watcher(report.inputs, since: start).wait()
@@ -85,7 +87,7 @@ extension Command {
   private static func summarise(_ report: SiteBuild.Report, isCheck: Bool, output: String) -> Bool {
     Console.warn(report.warnings)
     for error in report.errors {
-      if error.position == nil { Console.report("\(error)") } else { Console.note("\(error)") }
+      if error.position == nil { Console.report("\(error)") } else { Console.report("\(error)", prefix: "") }
     }
     let failures = report.errors.isEmpty ? "" : ", \(report.errors.count) failed"
     guard isCheck else {

@@ -9,11 +9,11 @@ enum Console {
   }
 
   /// A file's or a font's name may hold control characters, which must not break the line.
-  static func report(_ message: String) {
+  static func report(_ message: String, prefix: String = "kinetype: ") {
     let characters = message.unicodeScalars.map {
       $0.properties.generalCategory == .control ? $0.escaped(asASCII: true) : String($0)
     }
-    note("kinetype: " + characters.joined())
+    note(prefix + characters.joined())
   }
 
   static func warn(_ warnings: [String]) {

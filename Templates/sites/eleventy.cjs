@@ -12,9 +12,9 @@ module.exports = function (eleventyConfig) {
   eleventyConfig.addShortcode("kinetype", (name, how) => {
     const manifest = `${FOLDER}/manifest.json`;
     const scene = fs.existsSync(manifest) && JSON.parse(fs.readFileSync(manifest, "utf8")).scenes[name];
-    if (!scene) throw new Error(`there is no scene "${name}"; run: kinetype build motion -o ${FOLDER}`);
+    if (!scene?.file) throw new Error(`there is no scene "${name}"; run: kinetype build motion -o ${FOLDER}`);
     if (how === "img") {
-      const source = `/motion/${encodeURI(scene.file)}`;
+      const source = `/motion/${scene.file.split("/").map(encodeURIComponent).join("/")}`;
       return `<img src="${source}" alt="${escape(scene.text)}" width="${scene.width}" height="${scene.height}">`;
     }
     // In a div, and on one line, Markdown leaves the markup alone.

@@ -1,4 +1,5 @@
 # Gives _includes/kinetype.html a scene's entry in the manifest, with its SVG.
+require "erb"
 require "json"
 
 module KinetypeFilter
@@ -8,8 +9,12 @@ module KinetypeFilter
     scene = File.exist?(manifest) && JSON.parse(File.read(manifest, encoding: "UTF-8"))["scenes"][name]
     raise "there is no scene '#{name}'; run: kinetype build motion -o assets/motion" unless scene
 
-    # Markdown would read a blank line as the end of the markup.
-    scene.merge("svg" => File.read(File.join(folder, scene["file"]), encoding: "UTF-8").chomp.gsub("\n", "&#10;"))
+    # Markdown would read a blank line as the end of the markup, and a bar as a table.
+    scene.merge(
+      "svg" => File.read(File.join(folder, scene["file"]), encoding: "UTF-8").chomp.gsub("\n", "&#10;"),
+      "alt" => ERB::Util.html_escape(scene["text"]).gsub(/[\n|]/) { |character| "&##{character.ord};" },
+      "path" => scene["file"].split("/").map { |part| ERB::Util.url_encode(part) }.join("/")
+    )
   end
 end
 

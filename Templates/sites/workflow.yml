@@ -3,6 +3,7 @@
 name: Kinetype
 on:
   push:
+    branches: ["**"]
     paths: [motion/**, .github/workflows/kinetype.yml]
   workflow_dispatch:
 permissions:

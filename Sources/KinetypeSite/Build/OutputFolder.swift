@@ -8,10 +8,13 @@ import Synchronization
 /// manifest still leaves a record of which files are ours to remove.
 final class OutputFolder: Sendable {
   let path: String
+  /// As the last build left it.
+  let manifest: Manifest
+  /// The files that earlier builds wrote. No other is replaced.
+  private let owned: Set<String>
+  private let journalPath: String
   private let lock: Int32
   private let journal = Mutex<Int32?>(nil)
-
-  private var journalPath: String { Paths.join(path, ".kinetype-journal") }
 
   /// Waits for any other build of the folder.
   init(_ path: String) throws {
@@ -19,7 +22,16 @@ final class OutputFolder: Sendable {
     let descriptor = open(path, O_RDONLY | O_DIRECTORY | O_CLOEXEC)
     guard descriptor >= 0 else { throw KinetypeError(failedTo: "open", path) }
     while flock(descriptor, LOCK_EX) != 0, errno == EINTR {}
-    (self.path, lock) = (path, descriptor)
+    let journalPath = Paths.join(path, ".kinetype-journal")
+    let (manifest, noted): (Manifest, [String])
+    do {
+      (manifest, noted) = (try Manifest.read(in: path), try Self.notes(in: journalPath).map(\.file))
+    } catch {
+      close(descriptor)
+      throw error
+    }
+    (self.path, self.journalPath, self.manifest, lock) = (path, journalPath, manifest, descriptor)
+    owned = Set(manifest.scenes.values.map(\.file) + noted + [Manifest.fileName])
   }
 
   deinit {
@@ -37,35 +49,36 @@ final class OutputFolder: Sendable {
   func write(_ text: String, hash: String, to file: String) throws -> Bool {
     let target = Paths.join(path, file)
     guard !Self.holds(hash, at: target) else { return false }
-    try journal.withLock { descriptor in
-      let opened = descriptor ?? open(journalPath, O_WRONLY | O_CREAT | O_APPEND | O_CLOEXEC, 0o666)
-      guard opened >= 0 else { throw KinetypeError(failedTo: "write", journalPath) }
-      descriptor = opened
-      // The first line break ends any line that a full disk cut short.
-      try OutputFile.write("\n\(hash) \(file)\n", toDescriptor: opened, name: target)
+    guard owned.contains(file) || Paths.stamp(target).isEmpty else {
+      throw KinetypeError(
+        "\(quoted(target)) is not in the manifest, so it is kept; remove it, or rename the scene")
     }
+    try note(hash, of: file)
     if file.contains("/") { try OutputFile.makeFolder(Paths.folder(of: target)) }
     try OutputFile.write(text, to: target)
     return true
   }
 
-  /// Removes what this or an earlier build wrote and `manifest` does not list, then writes the manifest.
+  /// Writes the manifest, then removes what this or an earlier build wrote and it does not list.
   /// A file that someone has changed since is theirs, and stays. Returns how many were removed.
-  func finish(_ manifest: Manifest, replacing old: Manifest) throws -> Int {
-    let text = manifest.text
-    let noted = (Paths.isFile(journalPath) ? try TextFile.bytes(of: journalPath, limit: .max) : []).split(
-      separator: 10
-    )
-    .map {
-      (
-        hash: String(decoding: $0.prefix(64), as: UTF8.self),
-        file: String(decoding: $0.dropFirst(65), as: UTF8.self)
-      )
+  func finish(_ new: Manifest) throws -> Int {
+    let noted = try Self.notes(in: journalPath)
+    for folder in Set(noted.map { Paths.join(path, Paths.folder(of: $0.file)) }) {
+      for name in Paths.entries(of: folder) ?? [] where name.hasSuffix(OutputFile.temporarySuffix) {
+        unlink(Paths.join(folder, name))
+      }
     }
-    .filter { Paths.staysInside($0.file) }
-    let kept = Set(manifest.scenes.values.map(\.file) + [Manifest.fileName])
+    let kept = Set(new.scenes.values.map(\.file) + [Manifest.fileName])
+    let dropped = manifest.scenes.values.map { (hash: $0.hash, file: $0.file) }.filter {
+      !kept.contains($0.file)
+    }
+    // In this order, whichever manifest a killed build leaves names only files that are there.
+    for (hash, file) in dropped { try note(hash, of: file) }
+    let text = new.text
+    try write(text, hash: SHA256.hex(text), to: Manifest.fileName)
+
     var removed = 0
-    for (hash, file) in old.scenes.values.map({ ($0.hash, $0.file) }) + noted
+    for (hash, file) in dropped + noted
     where !kept.contains(file) && Self.holds(hash, at: Paths.join(path, file)) {
       guard unlink(Paths.join(path, file)) == 0 else {
         throw KinetypeError(failedTo: "remove", Paths.join(path, file))
@@ -74,13 +87,26 @@ final class OutputFolder: Sendable {
       var folder = Paths.folder(of: file)
       while folder != ".", rmdir(Paths.join(path, folder)) == 0 { folder = Paths.folder(of: folder) }
     }
-    for folder in Set(noted.map { Paths.join(path, Paths.folder(of: $0.file)) }) {
-      for name in Paths.entries(of: folder) ?? [] where name.hasSuffix(OutputFile.temporarySuffix) {
-        unlink(Paths.join(folder, name))
-      }
-    }
-    try write(text, hash: SHA256.hex(text), to: Manifest.fileName)
     unlink(journalPath)
     return removed
+  }
+
+  private func note(_ hash: String, of file: String) throws {
+    try journal.withLock { descriptor in
+      let opened = descriptor ?? open(journalPath, O_WRONLY | O_CREAT | O_APPEND | O_CLOEXEC, 0o666)
+      guard opened >= 0 else { throw KinetypeError(failedTo: "write", journalPath) }
+      descriptor = opened
+      // The first line break ends any line that a full disk cut short.
+      try OutputFile.write("\n\(hash) \(file)\n", toDescriptor: opened, name: Paths.join(path, file))
+    }
+  }
+
+  private static func notes(in journal: String) throws -> [(hash: String, file: String)] {
+    guard Paths.isFile(journal) else { return [] }
+    return try TextFile.bytes(of: journal, limit: .max).split(separator: 10)
+      .map {
+        (String(decoding: $0.prefix(64), as: UTF8.self), String(decoding: $0.dropFirst(65), as: UTF8.self))
+      }
+      .filter { Paths.staysInside($0.1) }
   }
 }

@@ -36,9 +36,13 @@ package final class SiteBuild: Sendable {
 
   /// `progress` gets how many of how many pictures are done, from any thread.
   package func run(progress: @Sendable (Int, Int) -> Void) throws -> Report {
-    let sources = try SourceFolder(source, skipping: output)
+    guard Paths.isFolder(source) else {
+      throw KinetypeError("there is no folder \(quoted(source)); name the folder that holds your scene files")
+    }
+    // The lock comes first, so that a build that had to wait does not write what it read before.
     let folder = isCheck ? nil : try OutputFolder(output)
-    let (old, jobs) = (try Manifest.read(in: output), sources.jobs)
+    let sources = SourceFolder(source, skipping: output)
+    let (old, jobs) = (try folder?.manifest ?? Manifest.read(in: output), sources.jobs)
     let done = Atomic(0)
     let outcomes = inParallel(jobs.count) { index in
       defer { progress(done.add(1, ordering: .relaxed).newValue, jobs.count) }
@@ -63,9 +67,9 @@ package final class SiteBuild: Sendable {
         report.errors.append(job.located(error))
       }
     }
-    report.inputs = report.inputs.distinct
+    report.inputs = (report.inputs + report.errors.compactMap(\.position?.file)).distinct
     if let folder {
-      do { report.removed = try folder.finish(manifest, replacing: old) } catch let error as KinetypeError {
+      do { report.removed = try folder.finish(manifest) } catch let error as KinetypeError {
         report.errors.append(error)
       }
     } else {
@@ -79,17 +83,6 @@ package final class SiteBuild: Sendable {
     }
     report.errors = report.errors.distinct
     return report
-  }
-
-  /// A rule for make or ninja: the manifest depends on all that was read.
-  package func depfile(for report: Report) -> String {
-    let escape = { (path: String) in
-      path.map { $0 == "$" ? "$$" : " #:".contains($0) ? "\\\($0)" : String($0) }.joined()
-    }
-    let inputs = report.inputs.map(escape)
-    // The empty rules keep make going when an input has been deleted.
-    return escape(Paths.join(output, Manifest.fileName)) + ":" + inputs.map { " \\\n  " + $0 }.joined() + "\n"
-      + inputs.map { $0 + ":\n" }.joined()
   }
 
   private func make(_ job: Job, source file: String, last: Manifest.Entry?, in folder: OutputFolder?) throws

@@ -15,10 +15,7 @@ struct SourceFolder {
   private var scenes: [(path: String, source: String, defaults: Settings)] = []
   private var visited: Set<String> = []
 
-  init(_ root: String, skipping output: String) throws {
-    guard Paths.isFolder(root) else {
-      throw KinetypeError("there is no folder \(quoted(root)); name the folder that holds your scene files")
-    }
+  init(_ root: String, skipping output: String) {
     var start = Settings()
     // A library of its own sees fonts that have changed since an earlier build in this process.
     start.scene.fonts = FontLibrary()

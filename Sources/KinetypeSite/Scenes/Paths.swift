@@ -59,6 +59,15 @@ enum Paths {
     return [changed.tv_sec, changed.tv_nsec, Int(status.st_size), Int(truncatingIfNeeded: status.st_ino)]
   }
 
+  /// Every file below a folder, with its size.
+  static func inventory(of folder: String) -> [String] {
+    ((try? FileManager.default.subpathsOfDirectory(atPath: folder)) ?? []).sorted().compactMap { name in
+      let path = join(folder, name)
+      let isHidden = name.split(separator: "/").contains { $0.hasPrefix(".") }
+      return isHidden || !isFile(path) ? nil : status(path).map { "\(name) \($0.st_size)" }
+    }
+  }
+
   /// The names in a folder, in an order that no locale changes.
   static func entries(of folder: String) -> [String]? {
     (try? FileManager.default.contentsOfDirectory(atPath: folder))?.sorted {

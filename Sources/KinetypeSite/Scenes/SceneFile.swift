@@ -37,8 +37,8 @@ package enum SceneFile {
     var files: [String] = []
   }
 
-  /// The pictures of one file, with the defaults of its folder and those above it, up to a repository's root.
-  package static func jobs(in path: String, files: inout [String]) throws -> [Job] {
+  /// One picture of a file, with the defaults of its folder and those above it, up to a repository's root.
+  package static func job(_ variant: String?, in path: String, files: inout [String]) throws -> Job {
     var folders = [Paths.folder(of: path)]
     while let last = folders.last, let canonical = Paths.canonical(last), canonical != "/",
       Paths.stamp(last + "/.git").isEmpty
@@ -51,14 +51,30 @@ package enum SceneFile {
     let expansion = try expand(read(path), named: name, defaults: defaults)
     files += expansion.files
     if let error = expansion.errors.first { throw error }
-    return expansion.jobs
+    let (jobs, names) = (expansion.jobs, expansion.jobs.map(\.name))
+    let example = "choose one with --variant, such as \(quoted(names[0]))"
+    guard let variant else {
+      guard jobs.count == 1 else {
+        throw KinetypeError("\(quoted(path)) makes \(jobs.count) pictures; \(example)")
+      }
+      return jobs[0]
+    }
+    let exact = [variant, variant == "default" ? name : name + "-" + variant.slug]
+    if let job = jobs.first(where: { exact.contains($0.name) }) { return job }
+    let near = jobs.filter { $0.name.hasSuffix("-" + variant.slug) }
+    guard near.count != 1 else { return near[0] }
+    throw KinetypeError(
+      near.isEmpty
+        ? "unknown variant \(quoted(variant)); \(Suggestion.advice(for: name + "-" + variant, in: names, otherwise: example))"
+        : "\(near.count) pictures end in \(quoted(variant)); give a whole name, such as \(quoted(near[0].name))"
+    )
   }
 
   static func read(_ path: String) throws -> YAMLNode {
     do {
       let text = try TextFile.read(path)
       return try YAMLReader.read(
-        path.lowercased().hasSuffix(".json") ? text.withJoinedSurrogates : text, file: path)
+        path.lowercased().hasSuffix(".json") ? text.fromJSONToYAML : text, file: path)
     } catch var error as KinetypeError {
       error.position = error.position ?? SourcePosition(file: path, line: 1, column: 1)
       throw error
@@ -82,9 +98,13 @@ package enum SceneFile {
   /// An effect file may lie among the scenes that use it.
   static func isEffect(_ root: YAMLNode) -> Bool {
     guard case .map(let pairs) = root.content else { return false }
-    return pairs.contains { pair in
-      if case .map = pair.value.content { Effect.Level(rawValue: pair.name) != nil } else { false }
+    let levels = pairs.compactMap { pair in
+      if case .map = pair.value.content { Effect.Level(rawValue: pair.name) } else { nil }
     }
+    guard levels == [.text] else { return !levels.isEmpty }
+    // A scene whose text is a map by mistake must get its error.
+    return ["summary", "parameters", "entrance"].contains { pairs[$0] != nil }
+      || (try? Catalogue.effect(root.position.file)) != nil
   }
 
   static func expand(_ root: YAMLNode, named base: String, defaults: Settings) throws -> Expansion {
@@ -97,27 +117,32 @@ package enum SceneFile {
     if let each = pairs["each"] {
       let path = Paths.join(Paths.folder(of: root.position.file), try each.scalar("each"))
       expansion.files.append(path)
-      if columns.isEmpty
-        || (pairs["text"] == nil && pairs["spans"] == nil && pairs["count"] == nil && variants.count == 1)
-      {
-        columns.insert("text")
+      let given = try pairs + variants.joined().flatMap { try $0.value.pairs("a variant") }
+      let hasText = ["text", "text-file", "spans", "count", "typing-url"].contains { given[$0] != nil }
+      if columns.isEmpty || !hasText && defaults.scene.texts.isEmpty { columns.insert("text") }
+      do {
+        rows = try each.locating { try Table(TextFile.read(path), file: path, columns: columns) }.rows
+        guard !rows.isEmpty else {
+          throw each.error("\(quoted(path)) has no rows below its header; add some")
+        }
+      } catch let error as KinetypeError {
+        return Expansion(errors: [error], files: [path])
       }
-      rows = try each.locating { try Table(TextFile.read(path), file: path, columns: columns) }.rows
-      guard !rows.isEmpty else { throw each.error("\(quoted(path)) has no rows below its header; add some") }
     }
     guard rows.count * variants.count <= mostJobs else {
       throw root.error("this file makes over the limit of 100,000 pictures; split it")
     }
 
+    var faults: [(error: KinetypeError, row: SourcePosition?)] = []
     for (number, row) in rows.enumerated() {
       for variant in variants {
         let fill = { (_: YAMLNode, text: String) in
           row.map { row in text.fillingPlaceholders { row.cells[$0] ?? "" } } ?? text
         }
         let position = row?.position ?? variant.last?.position ?? root.position
+        var settings = defaults
         do {
-          var settings = defaults
-          if let text = row?.cells["text"], columns.contains("text") { settings.scene.texts = [text] }
+          if let text = row?.cells["text"], pairs["count"] == nil { settings.scene.texts = [text] }
           try settings.apply(pairs, besides: ownKeys, fill: fill)
           for choice in variant {
             try settings.apply(choice.value.pairs("a variant"), besides: [], fill: fill)
@@ -127,16 +152,27 @@ package enum SceneFile {
             + variant.filter { $0.name != "default" }.map { "-" + $0.name.slug }.joined()
           expansion.jobs.append(
             Job(name: name, settings: try settings.completed(at: position), position: position))
-        } catch var error as KinetypeError {
-          if let row, error.position?.file != row.position.file {
-            error.message += " (for \(row.position.file):\(row.position.line))"
-          }
-          // A fault in the scene itself is the same for every row.
-          if expansion.errors.count < 20 { expansion.errors.append(error) }
+        } catch let error as KinetypeError {
+          faults.append((error, row?.position))
+          expansion.files += settings.inputs
         }
       }
     }
+    expansion.errors = merging(faults)
     return expansion
+  }
+
+  /// A fault that many rows share is told once, with the first of them.
+  private static func merging(_ faults: [(error: KinetypeError, row: SourcePosition?)]) -> [KinetypeError] {
+    let groups = Dictionary(grouping: faults, by: \.error)
+    return faults.map(\.error).distinct.map { fault in
+      let rows = (groups[fault] ?? []).compactMap(\.row).distinct
+      guard let first = rows.first, first.file != fault.position?.file else { return fault }
+      var error = fault
+      error.message +=
+        " (for \(first.file):\(first.line)\(rows.count > 1 ? " and \(rows.count - 1) more" : ""))"
+      return error
+    }
   }
 
   /// A map of variants, or a list of such maps to combine in every way.

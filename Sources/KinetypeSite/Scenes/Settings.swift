@@ -37,6 +37,7 @@ package struct Settings: Sendable {
         inputs.append(path)
         scene.texts = [try pair.value.locating { try TextFile.read(path) }.withoutTrailingBlanks]
       case "spans":
+        transcript += "spans:\n"
         scene.spans = try pair.value.items.map { try span($0, fill) }
       default:
         guard let option = Option.named(pair.name) else {
@@ -67,6 +68,8 @@ package struct Settings: Sendable {
     effectFolders = try folders("effect-folders") + effectFolders
     guard !fonts.isEmpty else { return }
     fontFolders = fonts + fontFolders
+    // A new font may suit a span or a missing character better than the one that was used.
+    transcript += SHA256.hex(fonts.flatMap(Paths.inventory).joined(separator: "\n")) + "\n"
     scene.fonts = scene.fonts.adding(folders: fonts)
   }
 
@@ -96,7 +99,13 @@ package struct Settings: Sendable {
     let path = Paths.join(Paths.folder(of: node.position.file), value)
     if ["font", "fallback"].contains(key), value != "none" {
       let name = FontLibrary.isPath(value) || Paths.isFile(path) ? path : value
-      inputs.append(try node.locating { try scene.fonts.path(of: FontRequest(named: name)) })
+      do {
+        inputs.append(try node.locating { try scene.fonts.path(of: FontRequest(named: name)) })
+      } catch {
+        // The file that is at fault is the one to watch.
+        if name == path { inputs.append(path) }
+        throw error
+      }
       return name
     }
     guard key == "effect" && value != "none" || key == "transition" else { return value }
@@ -133,6 +142,7 @@ package struct Settings: Sendable {
         span.settings.append((option, value))
       }
     }
+    transcript += "end of span\n"
     return span
   }
 }

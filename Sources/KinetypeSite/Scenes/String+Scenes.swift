@@ -14,9 +14,9 @@ extension String {
   /// Lowercase letters and digits, with a hyphen for all that lies between them.
   var slug: String { lowercased().split { !$0.isLetter && !$0.isNumber }.joined(separator: "-") }
 
-  /// JSON spells an emoji as two `\u` escapes, and YAML as one `\U`.
-  var withJoinedSurrogates: String {
-    var (result, rest) = ([UInt8](), utf8[...])
+  /// JSON spells an emoji as two `\u` escapes and YAML as one `\U`, and JSON's `null` is no value, not a word.
+  var fromJSONToYAML: String {
+    var (result, rest, isInString) = ([UInt8](), utf8[...], false)
     func unit(at offset: Int, in range: ClosedRange<UInt32>) -> UInt32? {
       let escape = rest.dropFirst(offset).prefix(6)
       guard escape.starts(with: #"\u"#.utf8),
@@ -31,7 +31,11 @@ extension String {
         let digits = String(0x10000 + (high << 10) + low, radix: 16)
         result += (#"\U"# + repeatElement("0", count: 8 - digits.count) + digits).utf8
         length = 12
+      } else if !isInString, rest.starts(with: "null".utf8) {
+        result += "    ".utf8
+        length = 4
       } else {
+        if byte == UInt8(ascii: "\"") { isInString.toggle() }
         result += rest.prefix(length)
       }
       rest = rest.dropFirst(length)
