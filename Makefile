@@ -10,6 +10,7 @@ FONT_PACKAGES := fonts-inter fonts-inter-variable fonts-noto-core fonts-noto-cjk
 	fonts-noto-color-emoji
 BROWSER_PACKAGES := chromium chromium-driver firefox-esr webkit2gtk-driver xvfb iproute2 \
 	librsvg2-bin
+SITE_PACKAGES := hugo jekyll nodejs
 REFERENCE_PACKAGES := libharfbuzz-bin
 
 SWIFT_FILES = $$(find . -name .build -prune -o -name '*.swift' -print)
@@ -47,12 +48,12 @@ test-swift: build
 	swift test --skip-build $(SWIFT_FLAGS)
 
 test-command: build $(PYTHON_TOOLS)
-	@Scripts/install-packages $(FONT_PACKAGES) librsvg2-bin
+	@Scripts/install-packages $(FONT_PACKAGES) librsvg2-bin ninja-build nodejs
 	KINETYPE="$(abspath $(DEBUG))" $(VENV)/bin/pytest Tests/Command $(PYTEST_FLAGS)
 
 # To run a part: make test-browser PYTEST_FLAGS='-k "firefox and motion"'
 test-browser: build $(PYTHON_TOOLS)
-	@Scripts/install-packages $(FONT_PACKAGES) $(BROWSER_PACKAGES)
+	@Scripts/install-packages $(FONT_PACKAGES) $(BROWSER_PACKAGES) $(SITE_PACKAGES)
 	@Scripts/install-geckodriver "$(GECKODRIVER)"
 	@rm -rf .build/browser-failures
 	KINETYPE="$(abspath $(DEBUG))" PATH="$$PATH:$(GECKODRIVER)/bin" \
