@@ -3,7 +3,7 @@
 import sys
 from collections.abc import Callable, Iterable
 
-from . import fonts, size, speed, tracing
+from . import fonts, site, size, speed, tracing
 from .report import Ratio, table
 
 TOPICS: dict[str, Callable[[], Iterable[Ratio]]] = {
@@ -11,6 +11,7 @@ TOPICS: dict[str, Callable[[], Iterable[Ratio]]] = {
     "speed": speed.measure,
     "fonts": fonts.measure,
     "tracing": tracing.measure,
+    "site": site.measure,
 }
 
 
