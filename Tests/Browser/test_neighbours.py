@@ -1,7 +1,7 @@
 """Files inline on one page leave each other and the page alone."""
 
 import pytest
-from harness.command import FORMATS, catalogue, effect_names, kinetype
+from harness.command import FORMATS, Scene, catalogue, effect, effect_names, kinetype
 from harness.comparison import Claim, judge, verify
 from harness.sheet import Embedding, Picture, photograph
 
@@ -55,24 +55,48 @@ def test_the_page_keeps_its_styles(browser):
     assert browser.run(BYSTANDERS_STYLES) == alone
 
 
-@pytest.mark.parametrize("format", FORMATS)
-@pytest.mark.parametrize("blurs", [False, True], ids=["sharp", "blurred"])
-def test_a_second_copy_plays_when_the_first_is_hidden(browser, format, blurs, request):
-    if blurs and format == "smil" and browser.engine == "firefox":
-        reason = "Firefox cannot use a filter inside display: none"
+def needs(svg):
+    """What a file can get only by a reference, which leads into the hidden copy."""
+    if "Gradient" in svg:
+        return "gradient"
+    return "smil-blur" if 'attributeName="stdDeviation"' in svg else "nothing"
+
+
+@pytest.mark.parametrize(
+    ("need", "failing"),
+    [("nothing", ()), ("smil-blur", ("firefox",)), ("gradient", ("chromium", "firefox"))],
+    ids=["plain", "smil-blur", "gradient"],
+)
+def test_a_second_copy_plays_when_the_first_is_hidden(browser, need, failing, request):
+    if browser.engine in failing:
+        reason = f"this engine cannot use a {need} inside display: none"
         request.applymarker(pytest.mark.xfail(reason=reason, strict=True))
     claims = []
-    for scene in catalogue():
-        if ("<filter" in scene.render(format)) != blurs:
-            continue
-        claims += scene.claims(scene.moments(0.359), [format], Embedding.AFTER_HIDDEN_COPY)
+    for scene in [*catalogue(), Scene(("--count", "1..5000"), text="{}")]:
+        formats = [format for format in FORMATS if needs(scene.render(format)) == need]
+        if formats:
+            claims += scene.claims(scene.moments(0.35), formats, Embedding.AFTER_HIDDEN_COPY)
     verify(browser, claims)
 
 
-def test_the_page_can_pause_a_css_file(browser):
+@pytest.mark.engines("chromium", "firefox")
+def test_a_gradient_in_a_hidden_copy_gives_way_to_its_middle_colour(browser):
+    second = effect("none", "--gradient", "red,green,blue").render()
+    flat = effect("none", "--color", "green").frame()
+    copy = Picture(second, embedding=Embedding.AFTER_HIDDEN_COPY)
+    verify(browser, [Claim("flat gradient", copy, Picture(flat))])
+
+
+@pytest.mark.parametrize("reshapes", [False, True], ids=["css", "outlines"])
+def test_the_page_can_pause_a_css_file(browser, reshapes, request):
+    if reshapes:
+        reason = "outlines change shape by SMIL, which no style pauses"
+        request.applymarker(pytest.mark.xfail(reason=reason, strict=True))
     # Unless it is paused, so short a run is over before the screenshot.
+    brief = ("--delay", "0.01", "--duration", "0.02", "--repeat", "1")
+    scenes = [effect("breathe", "--font", "Inter", *brief)] if reshapes else catalogue(*brief)
     claims = [
         Claim(f"{scene.name} paused", Picture(scene.render()), Picture(scene.frame(0)))
-        for scene in catalogue("--duration", "0.02", "--repeat", "1")
+        for scene in scenes
     ]
     verify(browser, claims, style=":root { --kinetype-play: paused }")

@@ -15,6 +15,8 @@ final class Definitions {
   /// Blurs that share a filter when their content is equal, with the region that all of them need.
   private var blurs: [(id: Markup, region: Box, build: (Box) -> Element)] = []
   private var blurIndices: [Markup: Int] = [:]
+  private var restatements: [Markup: Int] = [:]
+  private var restatementRules: Markup = ""
 
   func id(of placed: TextLayout.PlacedGlyph) -> Markup {
     let key = GlyphKey(glyph: ObjectIdentifier(placed.glyph), scale: placed.scale)
@@ -77,6 +79,21 @@ final class Definitions {
     return "url(#\(blurs[index].id))"
   }
 
+  /// A class for CSS that does the work of a filter or a clip path.
+  ///
+  /// A reference finds the page's first copy of a file, and only WebKit can use one inside `display: none`.
+  func className(restating declarations: Markup) -> Markup {
+    if let index = restatements[declarations] { return Names.restatement(index) }
+    let index = restatements.count
+    restatements[declarations] = index
+    restatementRules += ".\(Names.restatement(index)){\(declarations)}"
+    return Names.restatement(index)
+  }
+
+  var styleSheet: Markup {
+    restatementRules.isEmpty ? "" : "@supports not \(CSSAnimator.isWebKit){\(restatementRules)}"
+  }
+
   var element: Element? {
     let all =
       elements
@@ -92,6 +109,8 @@ final class Definitions {
 }
 
 extension Element {
+  mutating func add(class name: Markup) { self["class"] = self["class"].map { "\($0) \(name)" } ?? name }
+
   /// The default region would cut a blur off.
   static func filter(region: Box, _ primitives: [Element]) -> Element {
     var filter = Element("filter", ["filterUnits": "userSpaceOnUse"], primitives)

@@ -11,6 +11,8 @@ struct Names {
   static let themed: Markup = "\u{1}_d"
   static let words: Markup = "\u{1}_t"
 
+  static func restatement(_ index: Int) -> Markup { "\u{1}_\(index)" }
+
   mutating func next() -> Markup {
     defer { count += 1 }
     return "\u{1}\(String(count, radix: 36))"

@@ -88,6 +88,17 @@ extension Painter {
     return Element("clipPath", ["visibility": "visible"], [path])
   }
 
+  /// A fixed clip of one contour with straight sides, as a CSS shape.
+  func polygon(for figure: Figure, _ context: Context) -> Markup? {
+    guard !moves(figure.points), !figure.isEvenOdd, figure.verbs.count > 2, figure.verbs.last == .close,
+      figure.verbs.dropFirst().dropLast().allSatisfy({ $0 == .line })
+    else { return nil }
+    let corners = figure.outline(figure.points.value(at: time)).points.map {
+      "\(short($0.x, decimals(context)))px \(short($0.y, decimals(context)))px"
+    }
+    return "polygon(\(corners.joined(separator: ","))) view-box"
+  }
+
   func mask(_ mask: Node, over box: Box, _ context: Context) -> Element {
     let content = element(for: mask, Context(magnification: context.magnification))
     var element = Element(

@@ -53,11 +53,15 @@ extension Painter {
         draft.properties.append(Property(name: "filter", kind: .blur(region: region), channel: radius))
       } else {
         draft.element["filter"] = definitions.url(of: element(for: [filter], region: region))
+        if case .blur(let radius) = filter {
+          draft.restated.append("filter:blur(\(short(radius.value(at: time)[0], 3))px)")
+        }
       }
       draft.isFiltered = true
     case .clip(let figure):
       wrap(if: draft.isTransformed || draft.isClipped || draft.position != nil)
       draft.element["clip-path"] = definitions.url(of: clipPath(for: figure, context))
+      if let polygon = polygon(for: figure, context) { draft.restated.append("clip-path:\(polygon)") }
       draft.isClipped = true
     case .mask(let mask):
       wrap(if: draft.isTransformed || draft.isClipped || draft.position != nil)

@@ -22,6 +22,8 @@ struct Painter {
     var isClipped: Bool = false
     var isFaded: Bool = false
     var properties: [Property] = []
+    /// CSS that says what an attribute does, without a reference; see `Definitions.className(restating:)`.
+    var restated: [Markup] = []
     /// Whether it is a colour glyph, which no fill reaches as a whole.
     var isArtwork: Bool = false
 
@@ -114,6 +116,9 @@ struct Painter {
       element["transform"] = draft.transform.spelled(decimals: places, reach: reach)
     }
     if !draft.properties.isEmpty { animator?.animate(&element, draft.properties) }
+    if animator != nil, !draft.restated.isEmpty {
+      element.add(class: definitions.className(restating: Markup(joining: draft.restated, separator: ";")))
+    }
     return element
   }
 

@@ -28,13 +28,14 @@ package enum SVGDocument {
     var painter = Painter(definitions: definitions, animator: animator, decimals: decimals)
     var picture = [painter.picture(of: keyframes.motion, on: stage)]
     var style = styleSheet()
+    style += definitions.styleSheet
     style += TextLayer.selectionRule
     if smil.isUsed {
       // No style can stop SMIL in every engine, so reduced motion swaps in a still copy.
       painter.animator = nil
       picture.append(painter.picture(of: keyframes.motion, on: stage))
-      picture[0]["class"] = Names.moving
-      picture[1]["class"] = Names.still
+      picture[0].add(class: Names.moving)
+      picture[1].add(class: Names.still)
       picture[1]["display"] = "none"
       style += "@media(prefers-reduced-motion){.\(Names.moving){display:none}.\(Names.still){display:inline}}"
     }
@@ -79,9 +80,7 @@ package enum SVGDocument {
       svg.append(defs)
     }
     for var layer in picture {
-      if style != nil, stage.darkColor != nil {
-        layer["class"] = layer["class"].map { "\($0) \(Names.themed)" } ?? Names.themed
-      }
+      if style != nil, stage.darkColor != nil { layer.add(class: Names.themed) }
       svg.append(layer)
     }
     for passage in motion.passages {

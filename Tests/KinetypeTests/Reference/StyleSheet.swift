@@ -35,14 +35,18 @@ struct StyleSheet {
     }
   }
 
-  func removesTransform(of tag: Tag) -> Bool { classes[tag["class"] ?? ""]?["transform"] == "scale(1)" }
+  func removesTransform(of tag: Tag) -> Bool { rule(of: tag)?["transform"] == "scale(1)" }
+
+  private func rule(of tag: Tag) -> Declarations? {
+    tag["class"]?.fields(" ").compactMap { classes[$0] }.first
+  }
 
   func timelines(of tag: Tag) -> [Timeline] {
     let variables = Self.declarations(tag["style"] ?? "")
     func resolve(_ text: String) -> String {
       variables.reduce(text) { $0.replacingOccurrences(of: "var(\($1.key))", with: $1.value) }
     }
-    return resolve(classes[tag["class"] ?? ""]?["animation"] ?? "").outerFields(",").flatMap { animation in
+    return resolve(rule(of: tag)?["animation"] ?? "").outerFields(",").flatMap { animation in
       let words = animation.outerFields(" ")
       let times = words.dropFirst().filter { $0.hasSuffix("s") }.flatMap(\.numbers)
       let easing = words.first { Self.easings[$0] != nil || $0 == "step-end" || $0.hasPrefix("cubic") }
