@@ -4,7 +4,7 @@ duration: 0.9
 delay: 0.2
 curve: bezier(0.65, 0, 0.25, 1)
 parameters:
-  marker: "#ffcc0073"
+  marker: "#ffb00070"
 run:
   highlight: marked * clamp(progress * lineCount - line)
   highlightColor: marker

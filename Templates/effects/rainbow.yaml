@@ -6,6 +6,9 @@ poster: 0
 parameters:
   spread: 0.8 # turns of hue across the text
   saturation: 0.85
-  lightness: 0.56
+  lightness: 0.55
 text:
-  gradient: hsl(360 * (spread * along - progress), saturation, lightness)
+  let:
+    hue: spread * along - progress
+  # Blue is lifted and yellow deepened, so that both read on light and dark pages.
+  gradient: hsl(360 * hue, saturation, lightness + 0.12 * cos(2 * pi * (hue - 0.75)))

@@ -8,7 +8,8 @@ parameters:
   caret: true
 glyph:
   let:
-    turn: progress * lineCount - line
+    # Another order moves each glyph's turn by as much as it moves its index.
+    turn: (progress - (index - indexInText) / count) * lineCount - line
     typed: floor(countInLine * clamp(turn / typing))
-  opacity: indexInLine < typed
-  caret: caret && indexInLine == typed - 1 && (turn < 1 || line == lineCount - 1)
+  opacity: progress > 0 && (indexInLine < typed || progress >= 1)
+  caret: caret && progress > 0 && indexInLine == typed - 1 && (turn < 1 || index == count - 1)

@@ -9,4 +9,4 @@ line:
     each: "count > 1 ? min(element, duration) : duration"
     t: time - index * (duration - each) / max(count - 1, 1)
     p: clamp(t / each)
-  clip: bezier(0.65, 0, 0.25, 1, p)
+  clip: bezier(0.4, 0, 0.2, 1, p)

@@ -4,7 +4,7 @@ entrance: true
 duration: 1.1
 parameters:
   element: 0.7 # seconds for one word
-  from: 1.6
+  from: 1.4
 word:
   let:
     each: "count > 1 ? min(element, duration) : duration"

@@ -4,6 +4,7 @@ import io
 import re
 import subprocess
 
+import numpy as np
 import pytest
 from harness.command import FORMATS, catalogue, effect
 from harness.comparison import Claim, verify
@@ -12,10 +13,14 @@ from harness.sheet import Embedding, Picture
 from PIL import Image
 
 
-def draw_with_rsvg(svg):
-    command = ["rsvg-convert", "--background-color=white"]
+def rasterise(svg, *options):
+    command = ["rsvg-convert", *options]
     png = subprocess.run(command, input=svg.encode(), capture_output=True, check=True).stdout
-    return Image.open(io.BytesIO(png)).convert("RGB")
+    return Image.open(io.BytesIO(png))
+
+
+def draw_with_rsvg(svg):
+    return rasterise(svg, "--background-color=white").convert("RGB")
 
 
 @pytest.mark.parametrize("format", FORMATS)
@@ -27,13 +32,21 @@ def test_a_still_renderer_draws_the_poster(format):
     assert faults == dict.fromkeys(faults)
 
 
+def cover(svg):
+    """How opaque each pixel is, whatever its colour."""
+    return np.asarray(rasterise(svg).convert("RGBA"))[:, :, 3] / 255
+
+
 def test_every_poster_is_legible():
-    plain = ink(draw_with_rsvg(effect("none").render()))
+    plain = cover(effect("none").render())
     illegible = []
     for scene in catalogue():
-        poster = ink(draw_with_rsvg(scene.render()))
+        poster = cover(scene.render())
         # Some effects dim lines on purpose. Solid pixels show that the rest is not blurred away.
-        if poster.sum() < 0.7 * plain.sum() or (poster > 0.9).sum() < 0.3 * (plain > 0.9).sum():
+        is_solid = (poster > 0.9).sum() >= 0.3 * (plain > 0.9).sum()
+        # A colour stands out from white by its darkest channel.
+        contrast = ink(draw_with_rsvg(scene.render())).max(axis=2).sum()
+        if poster.sum() < 0.7 * plain.sum() or not is_solid or contrast < 0.6 * plain.sum():
             illegible.append(scene.name)
     assert illegible == []
 

@@ -78,7 +78,7 @@ package struct TextUnits {
     }
     switch variable {
     case .time, .duration, .progress, .along: return nil
-    case .index: return Double(unit.index)
+    case .index, .indexInText: return Double(unit.index)
     case .count: return Double(self.count(unit.level))
     case .indexInRun: return index(in: .run)
     case .indexInWord: return index(in: .word)

@@ -25,7 +25,7 @@ package struct Term: Sendable {
 /// The names that a formula can read.
 package enum Variable: String, CaseIterable, Sendable {
   case time, duration, progress
-  case index, count, indexInRun, indexInWord, indexInLine, line, word, marked
+  case index, count, indexInRun, indexInWord, indexInLine, indexInText, line, word, marked
   case countInWord, countInLine, lineCount
   case left, top, width, height, ascent, descent, size
   /// From 0 to 1 across the unit, in `gradient`.
