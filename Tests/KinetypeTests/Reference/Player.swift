@@ -11,6 +11,8 @@ struct Player {
     var fillOpacity: Double = 1
     var stroke: [Double] = []
     var path: String = ""
+    /// A glyph's `href`.
+    var reference: String = ""
 
     var x: Double { matrix.m[4] }
     var y: Double { matrix.m[5] }
@@ -74,6 +76,7 @@ struct Player {
       return layer.children.flatMap { marks(of: $0, inside: mark, at: time) }
     }
     mark.isGlyph = layer.tag.name == "use"
+    mark.reference = layer.tag["href"] ?? ""
     mark.path = layer.tag["d"] ?? ""
     mark.matrix = mark.matrix * Matrix("translate", [value("x")?[0] ?? 0, value("y")?[0] ?? 0])
     return [mark]

@@ -1,0 +1,51 @@
+"""The examples in the manual and on the gallery's page work as they are printed."""
+
+import html
+import re
+import shlex
+from pathlib import Path
+from xml.etree import ElementTree
+
+import pytest
+from running import REPOSITORY, SVG, output, run
+
+
+def found(pattern, *pages):
+    texts = ((REPOSITORY / page).read_text() for page in pages)
+    return [
+        match for text in texts for match in re.findall(pattern, text, re.DOTALL | re.MULTILINE)
+    ]
+
+
+@pytest.mark.parametrize(
+    "effect",
+    found(r"```yaml\n(.*?)```", "docs/effects.md", "docs/writing-effects.md"),
+    ids=lambda effect: f"{len(effect.splitlines())} lines",
+)
+def test_an_effect_in_the_manual_moves(effect):
+    Path("mine.yaml").write_text(effect)
+    result = run("render", "Hello, World!", "--effect", "mine.yaml")
+    assert (result.returncode, result.stderr) == (0, "")
+    assert "@keyframes" in result.stdout
+
+
+@pytest.mark.parametrize(
+    "command", found(r"^kinetype (render [^\n]*)", "README.md", "docs/changing-text.md")
+)
+def test_a_command_in_the_manual_writes_a_picture(command):
+    output(*shlex.split(command), "--strict")
+    [path] = Path().glob("*.svg")
+    assert ElementTree.parse(path).getroot().tag == SVG + "svg"
+
+
+@pytest.mark.parametrize(
+    "options", [(), ("--set", "strength=4", "--id", "x", "--size", "20", "--", "-it's")]
+)
+def test_each_command_in_the_gallery_writes_the_picture_above_it(options):
+    result = run("gallery", "-o", "site", *options)
+    assert (result.returncode, result.stderr.count("warning")) == (0, 0), result.stderr
+    for command in re.findall("<code>(.*?)</code>", Path("site/index.html").read_text(), re.DOTALL):
+        output(*shlex.split(html.unescape(command))[1:])
+    shown = {path.name: path.read_text() for path in Path("site").glob("*.svg")}
+    assert {path.name: path.read_text() for path in Path().glob("*.svg")} == shown
+    assert ({"morph.svg", "counter.svg"} <= shown.keys()) == (not options)
