@@ -10,4 +10,4 @@ glyph:
     each: "count > 1 ? min(element, duration) : duration"
     p: clamp((time - index * (duration - each) / max(count - 1, 1)) / each)
   swap: "p < 1 ? 1 + floor(p * shuffles) : 0"
-  opacity: "p < 1 ? 0.45 * clamp(4 * p) : 1"
+  fill: "p < 1 ? 0.45 * clamp(4 * p) : 1"

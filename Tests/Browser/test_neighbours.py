@@ -3,6 +3,7 @@
 import pytest
 from harness.command import FORMATS, Scene, catalogue, effect, effect_names, kinetype
 from harness.comparison import Claim, judge, verify
+from harness.engines import ENGINES
 from harness.sheet import Embedding, Picture, photograph
 
 BYSTANDERS = """<div id="page"><p class="a">Text</p>
@@ -64,7 +65,7 @@ def needs(svg):
 
 @pytest.mark.parametrize(
     ("need", "failing"),
-    [("nothing", ()), ("smil-blur", ("firefox",)), ("gradient", ("chromium", "firefox"))],
+    [("nothing", ()), ("smil-blur", ("firefox",)), ("gradient", ENGINES)],
     ids=["plain", "smil-blur", "gradient"],
 )
 def test_a_second_copy_plays_when_the_first_is_hidden(browser, need, failing, request):
@@ -79,7 +80,6 @@ def test_a_second_copy_plays_when_the_first_is_hidden(browser, need, failing, re
     verify(browser, claims)
 
 
-@pytest.mark.engines("chromium", "firefox")
 def test_a_gradient_in_a_hidden_copy_gives_way_to_its_middle_colour(browser):
     second = effect("none", "--gradient", "red,green,blue").render()
     flat = effect("none", "--color", "green").frame()

@@ -47,7 +47,7 @@ final class CSSAnimator: Animator {
     let animations = groups.map { group -> Markup in
       let lanes = group.map { property, entry in
         let factor = keyframes.tracks[entry.track].isScaled ? variable(short(entry.factor)) : nil
-        return CSSKeyframes.Lane(property, track: entry.track, factor: factor)
+        return CSSKeyframes.Lane(property, track: entry.track, factor: factor, playback: entry.playback)
       }
       let playback = group[0].entry.playback
       let sequence = sequence(of: lanes, group.map(\.property), playback)

@@ -8,8 +8,14 @@ struct CSSKeyframes {
     var factor: String?
     /// Whether the property is neutral without the animation, so that a neutral first or last frame can be left out.
     var restsAtNeutral: Bool
+    /// After several runs WebKit may stop a rounding error short of the end, and so before a jump there.
+    var landsEarly: Bool
 
-    init(_ property: Property, track: Int, factor: String?) {
+    init(_ property: Property, track: Int, factor: String?, playback: Playback) {
+      let last = Array(playback.keys.suffix(2))
+      landsEarly =
+        playback.schedule.iterations ?? 1 > 1 && last.count == 2 && last[0].value != last[1].value
+        && (last[0].easing == .step || last[0].time == last[1].time)
       (name, self.track, self.factor) = (property.cssName, track, factor)
       restsAtNeutral =
         switch property.kind {
@@ -24,23 +30,25 @@ struct CSSKeyframes {
   let commonEasing: Easing
 
   init(lanes: [Lane], properties: [Property], tracks: [Keyframes.Track], span: Double) {
-    let rhythm = tracks[lanes[0].track].keys
-    let easings = Self.easings(of: lanes.map { tracks[$0.track].keys })
+    let repeated = lanes.contains(where: \.landsEarly) ? 1 : 0
+    let keys = lanes.map { tracks[$0.track].keys + tracks[$0.track].keys.suffix(repeated) }
+    let rhythm = keys[0]
+    let easings = Self.easings(of: keys)
     let common = easings[easings.count - 1]
 
     var body: Markup = ""
     for (index, selector) in Self.selectors(of: rhythm, span: span).enumerated() {
       let isLast = index == rhythm.count - 1
-      let isNeutral = lanes.allSatisfy { lane in
+      let isNeutral = zip(lanes, keys).allSatisfy { lane, own in
         let track = tracks[lane.track]
         return lane.restsAtNeutral
-          && track.keys[index].value.allSatisfy { $0 == (track.isScaled ? 0 : track.quantity.neutral) }
+          && own[index].value.allSatisfy { $0 == (track.isScaled ? 0 : track.quantity.neutral) }
       }
       if isNeutral, isLast || (index == 0 && easings[0] == common) { continue }
-      var declarations = zip(lanes, properties).map { lane, property in
-        let track = tracks[lane.track]
-        return property.declaration(
-          track.keys[index].value, factor: lane.factor, neutral: track.quantity.neutral ?? 0)
+      var declarations = lanes.indices.map { i in
+        properties[i].declaration(
+          keys[i][index].value, factor: lanes[i].factor, neutral: tracks[lanes[i].track].quantity.neutral ?? 0
+        )
       }
       if !isLast, easings[index] != common {
         declarations.append("animation-timing-function:\(easings[index].css)")

@@ -26,7 +26,7 @@ extension Painter {
     guard filters.count > 1, var drawn = draft(content, context) else { return nil }
     wrap(&drawn, bounds: content.bounds, context)
     drawn.element["filter"] = definitions.url(of: element(for: filters, region: node.bounds))
-    drawn.isFiltered = true
+    (drawn.isFiltered, drawn.isOutline) = (true, false)
     return drawn
   }
 

@@ -25,11 +25,7 @@ extension Painter {
     case .opacity(let channel):
       wrap(if: draft.isFaded)
       // `opacity` needs an off-screen layer, whose edge WebKit cuts off. A lone outline can do without.
-      let isPlain =
-        draft.isOutline && context.translucent.isEmpty && !context.isStroked
-        && draft.element["fill-opacity"] == nil
-        && draft.element["stroke"] == nil
-        && !draft.properties.contains { $0.name == "fill-opacity" }
+      let isPlain = draft.fadesByFill && context.translucent.isEmpty && !context.isStroked
       set(
         Property(name: isPlain ? "fill-opacity" : "opacity", kind: .number, channel: channel), on: &draft,
         implied: "1")
@@ -53,6 +49,7 @@ extension Painter {
         draft.properties.append(Property(name: "filter", kind: .blur(region: region), channel: radius))
       } else {
         draft.element["filter"] = definitions.url(of: element(for: [filter], region: region))
+        draft.isOutline = false
         if case .blur(let radius) = filter {
           draft.restated.append("filter:blur(\(short(radius.value(at: time)[0], 3))px)")
         }

@@ -24,10 +24,14 @@ struct Painter {
     var properties: [Property] = []
     /// CSS that says what an attribute does, without a reference; see `Definitions.className(restating:)`.
     var restated: [Markup] = []
-    /// Whether it is a colour glyph, which no fill reaches as a whole.
-    var isArtwork: Bool = false
+    /// Whether it is one outline, or a group round one that inherits all its paint's opacity.
+    var isOutline: Bool = false
 
-    var isOutline: Bool { position != nil && !isArtwork }
+    /// Whether `fill-opacity` would fade it just as `opacity` does.
+    var fadesByFill: Bool {
+      isOutline && element["fill-opacity"] == nil && element["stroke"] == nil
+        && !properties.contains { $0.name == "fill-opacity" }
+    }
     var isTransformed: Bool { transform != .identity || lastMove != nil }
   }
 
@@ -54,7 +58,7 @@ struct Painter {
       var use = Element("use", ["href": "#\(definitions.id(of: placed))"])
       use["fill"] = context.gradient.map { fill(of: placed, with: $0.ramp, id: $0.id) }
       return Draft(
-        element: use, bounds: node.bounds, position: placed.position, isArtwork: placed.glyph.artwork != nil)
+        element: use, bounds: node.bounds, position: placed.position, isOutline: placed.glyph.artwork == nil)
     case .figure(let figure):
       var draft = Draft(
         element: Element("path", ["fill-rule": figure.isEvenOdd ? "evenodd" : nil]), bounds: node.bounds)
@@ -99,7 +103,8 @@ struct Painter {
 
   /// Puts the draft inside a new group.
   func wrap(_ draft: inout Draft, bounds: Box, _ context: Context) {
-    draft = Draft(element: Element("g", [:], [finish(draft, context)]), bounds: bounds)
+    let isOutline = draft.fadesByFill && !draft.isFiltered && draft.element["style"] == nil
+    draft = Draft(element: Element("g", [:], [finish(draft, context)]), bounds: bounds, isOutline: isOutline)
   }
 
   func finish(_ draft: Draft, _ context: Context) -> Element {

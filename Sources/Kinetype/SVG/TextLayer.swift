@@ -75,7 +75,9 @@ struct TextLayer {
   }
 
   private func continues(_ piece: Piece, with run: TextLayout.Run) -> Bool {
-    guard run.style.safeLink == piece.run.style.safeLink, run.font == piece.run.font, run.style.font.size == piece.run.style.font.size else { return false }
+    guard run.style.safeLink == piece.run.style.safeLink, run.font == piece.run.font,
+      run.style.font.size == piece.run.style.font.size
+    else { return false }
     let gap = run.isRightToLeft ? piece.box.left - run.box.right : run.box.left - piece.box.right
     return run.box.width == 0 || (abs(gap) < 0.01 && run.isRightToLeft == piece.run.isRightToLeft)
   }
