@@ -11,11 +11,11 @@ package enum Limits {
   package static let seconds: Double = 3600
   /// Texts in a sequence, counting each repeat.
   static let turns: Int = 1000
-  static let keys: Int = 5_000_000
+  package static let keys: Int = 5_000_000
   /// Any length or other channel value; beyond it, browsers' single precision has no fractions left.
   package static let magnitude: Double = 1e8
 
-  static var tooManyKeys: KinetypeError {
+  package static var tooManyKeys: KinetypeError {
     KinetypeError(
       "the animation needs more than the limit of 5,000,000 keys; "
         + "use less text, a shorter duration or a larger tolerance")

@@ -53,7 +53,7 @@ final class FontFile: @unchecked Sendable {
 
   /// An entry of the name table, in English.
   func name(_ id: UInt32) -> String? {
-    var text = [CChar](repeating: 0, count: 256)
+    var text = [CChar](repeating: 0, count: Int(hb_ot_name_get_utf8(face, id, nil, nil, nil)) + 1)
     var count = UInt32(text.count)
     guard hb_ot_name_get_utf8(face, id, nil, &count, &text) > 0 else { return nil }
     return String(decoding: text.prefix(Int(count)).map(UInt8.init(bitPattern:)), as: UTF8.self)

@@ -7,6 +7,10 @@ final class Typeface: Sendable {
     var read: [UInt32: Glyph] = [:]
   }
 
+  /// Entries of the name table.
+  private static let versionName: UInt32 = 5
+  private static let licenseName: UInt32 = 13
+
   let location: FontLocation
   let names: TextLayout.UsedFont
   let shaper: Shaper
@@ -39,7 +43,8 @@ final class Typeface: Sendable {
     names = TextLayout.UsedFont(
       family: reader.family ?? location.path,
       style: settings.isEmpty ? reader.style ?? "Regular" : settings.joined(separator: ","),
-      path: location.path)
+      path: location.path, weight: shaper.traits.weight, version: file.name(Self.versionName) ?? "",
+      license: file.name(Self.licenseName) ?? "")
     self.location = location
     self.shaper = shaper
     self.axes = axes

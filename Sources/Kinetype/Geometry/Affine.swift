@@ -11,7 +11,7 @@ package struct Affine: Hashable, Sendable {
 
   package static let identity: Affine = Affine()
 
-  static func translation(_ offset: Point) -> Affine { Affine(x: offset.x, y: offset.y) }
+  package static func translation(_ offset: Point) -> Affine { Affine(x: offset.x, y: offset.y) }
   static func scale(_ x: Double, _ y: Double) -> Affine { Affine(a: x, d: y) }
   static func skew(degrees: Double) -> Affine { Affine(c: tan(degrees * .pi / 180)) }
 

@@ -5,6 +5,10 @@ package struct Box: Hashable, Sendable {
   package var right: Double
   package var bottom: Double
 
+  package init(left: Double, top: Double, right: Double, bottom: Double) {
+    (self.left, self.top, self.right, self.bottom) = (left, top, right, bottom)
+  }
+
   static let empty: Box = Box(left: .infinity, top: .infinity, right: -.infinity, bottom: -.infinity)
 
   package var isEmpty: Bool { left > right || top > bottom }

@@ -45,7 +45,7 @@ package struct Outline: Hashable, Sendable {
 }
 
 extension Outline {
-  init(_ box: Box) {
+  package init(_ box: Box) {
     self.init(verbs: [.move, .line, .line, .line, .close], points: box.corners)
   }
 }

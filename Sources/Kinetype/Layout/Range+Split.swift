@@ -1,6 +1,6 @@
 extension Range<Int> {
   /// Consecutive pieces that cover the range. `startsPiece` is asked, in order, about every index but the first.
-  func split(before startsPiece: (Int) -> Bool) -> [Range<Int>] {
+  package func split(before startsPiece: (Int) -> Bool) -> [Range<Int>] {
     guard !isEmpty else { return [] }
     var pieces: [Range<Int>] = []
     var start = lowerBound

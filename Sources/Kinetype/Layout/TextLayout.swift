@@ -64,6 +64,10 @@ package struct TextLayout: Sendable {
     package var family: String
     package var style: String
     package var path: String
+    package var weight: Double = 400
+    /// As the font's own name table has them; empty if it does not.
+    package var version: String = ""
+    package var license: String = ""
   }
 
   /// The characters as given, in UTF-16.

@@ -17,7 +17,7 @@ package struct Figure: Sendable {
 }
 
 extension Figure {
-  init(_ outline: Outline) {
+  package init(_ outline: Outline) {
     self.init(verbs: outline.verbs, points: Channel(outline.points.flatMap { [$0.x, $0.y] }))
   }
 }

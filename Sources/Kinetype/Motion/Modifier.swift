@@ -16,6 +16,8 @@ package enum Modifier: Sendable {
   /// A CSS blend mode, with what is drawn before it in the same isolated group.
   case blend(String)
   case isolate
+  /// A layer's name, for design tools.
+  case name(String)
   /// Draws nothing differently, but says that the ink stays in this box, which its parts' ranges do not show.
   case confine(Box)
 
@@ -37,7 +39,7 @@ package enum Modifier: Sendable {
     switch self {
     case .transform(let matrix): return box.applying(matrix)
     case .move(let kind, let channel): return kind.sweep(box, over: channel.ranges)
-    case .opacity, .fill, .blend, .isolate: return box
+    case .opacity, .fill, .blend, .isolate, .name: return box
     case .clip(let figure): return box.intersection(figure.bounds)
     case .confine(let limit): return box.intersection(limit)
     case .mask(let mask): return box.intersection(mask.bounds)

@@ -18,7 +18,7 @@ package struct Node: Sendable {
     if case .group(let children) = content { children.isEmpty } else { false }
   }
 
-  static func group(_ nodes: [Node]) -> Node {
+  package static func group(_ nodes: [Node]) -> Node {
     let children = nodes.flatMap { node in
       if case .group(let inner) = node.content { inner } else { [node] }
     }
@@ -26,16 +26,16 @@ package struct Node: Sendable {
     return Node(content: .group(children), bounds: children.reduce(.empty) { $0.union($1.bounds) })
   }
 
-  static func glyph(_ placed: TextLayout.PlacedGlyph) -> Node {
+  package static func glyph(_ placed: TextLayout.PlacedGlyph) -> Node {
     Node(content: .glyph(placed), bounds: placed.glyph.bounds.applying(placed.matrix))
   }
 
-  static func figure(_ figure: Figure) -> Node {
+  package static func figure(_ figure: Figure) -> Node {
     figure.verbs.isEmpty ? .empty : Node(content: .figure(figure), bounds: figure.bounds)
   }
 
   /// This node inside `modifier`. What changes nothing is left out, and fixed transforms are multiplied.
-  func modified(_ modifier: Modifier) -> Node {
+  package func modified(_ modifier: Modifier) -> Node {
     guard !isEmpty else { return self }
     switch modifier {
     case .move(let kind, let channel) where channel.isConstant:
@@ -59,7 +59,7 @@ package struct Node: Sendable {
   }
 
   /// The first modifier is the innermost.
-  func modified(_ modifiers: [Modifier]) -> Node { modifiers.reduce(self) { $0.modified($1) } }
+  package func modified(_ modifiers: [Modifier]) -> Node { modifiers.reduce(self) { $0.modified($1) } }
 }
 
 extension TextLayout.PlacedGlyph {

@@ -16,7 +16,7 @@ package struct Paint: Sendable {
 }
 
 extension Paint {
-  init(_ ink: Ink) {
+  package init(_ ink: Ink) {
     switch ink {
     case .current(let opacity): self.init(source: .current, opacity: Channel(opacity))
     case .color(let color):

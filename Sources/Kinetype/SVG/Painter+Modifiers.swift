@@ -68,6 +68,9 @@ extension Painter {
       wrap(if: draft.element["style"] != nil)
       draft.element["style"] = "mix-blend-mode:\(mode)"
     case .confine: break
+    case .name(let name):
+      wrap(if: draft.element["id"] != nil)
+      draft.element["id"] = "\(name)"
     case .isolate:
       wrap(if: draft.element["style"] != nil)
       draft.element["style"] = "isolation:isolate"

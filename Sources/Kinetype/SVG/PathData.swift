@@ -53,3 +53,8 @@ struct PathData {
     }
   }
 }
+
+extension Outline {
+  /// SVG path data, exact for a glyph's outline.
+  package var pathData: String { PathData.spell(self, decimals: 2).source }
+}

@@ -8,7 +8,7 @@ extension Option {
     Option(
       "fallback", "FAMILY|FILE|none", .font, .text,
       "repeatable: fonts for what the first lacks (the system's)",
-      reset: replacing(\.paragraph.fallbacks, with: nil)
+      reset: replacing("fallback", \.paragraph.fallbacks, with: nil)
     ) { $0.paragraph.fallbacks = ($0.paragraph.fallbacks ?? []) + ($1 == "none" ? [] : [$1]) },
     Option("size", "PX", .font, .number, "the font size (48)") {
       $0.font.size = try Double(parsing: $1, in: Limits.sizes, "the size", unit: "px")
@@ -111,7 +111,7 @@ extension Option {
     Option(
       "effect", "NAME|FILE", .motion, .choice(Catalogue.names + ["none"], isClosed: false),
       "repeatable: effects to stack, outermost first, or none (reveal)",
-      reset: replacing(\.effects, with: nil)
+      reset: replacing("effect", \.effects, with: nil)
     ) { $0.effects = ($0.effects ?? []) + [$1] },
     Option("set", "NAME=VALUE", .motion, .text, "repeatable: an effect's parameter", reset: merging) {
       scene, text in
@@ -122,7 +122,7 @@ extension Option {
     },
     Option(
       "mark", "TEXT", .motion, .text, "repeatable: words for effects that move marked text (all)",
-      reset: replacing(\.marks, with: [])
+      reset: replacing("mark", \.marks, with: [])
     ) {
       guard !$1.isEmpty else { throw KinetypeError("a mark cannot be empty; give the words to mark") }
       $0.marks.append($1)
@@ -193,10 +193,13 @@ extension Option {
 
   private static let output: [Option] = [
     Option(
-      "format", "css|smil", .output, .choice(SVGOptions.Format.names, isClosed: true),
+      "format", "css|smil|lottie", .output, .choice(SVGOptions.Format.names + ["lottie"], isClosed: true),
       "the language of the motion (css)"
     ) {
-      $0.options.format = try SVGOptions.Format(parsing: $1, "format")
+      $0.options.isLottie = $1 == "lottie"
+      if $1 != "lottie" {
+        $0.options.format = try SVGOptions.Format(parsing: $1, "format", besides: ["lottie"])
+      }
     },
     Option("tolerance", "PX", .output, .number, "how far a point or a blur may stray from its formula (0.25)")
     {
@@ -217,9 +220,12 @@ extension Option {
   private static let merging: @Sendable (inout Scene) -> Void = { _ in }
 
   private static func replacing<List: Sendable>(
-    _ path: WritableKeyPath<Scene, List> & Sendable, with empty: List
+    _ name: String, _ path: WritableKeyPath<Scene, List> & Sendable, with empty: List
   ) -> @Sendable (inout Scene) -> Void {
-    { $0[keyPath: path] = empty }
+    { scene in
+      scene[keyPath: path] = empty
+      scene.given.removeAll { $0.name == name }
+    }
   }
 
   private static func colorOption(

@@ -34,7 +34,11 @@ package struct Option: Sendable {
     apply: @escaping @Sendable (inout Scene, String) throws -> Void
   ) {
     (self.name, self.placeholder, self.topic, self.kind, self.help) = (name, placeholder, topic, kind, help)
-    (self.reset, self.apply) = (reset, apply)
+    self.reset = reset
+    self.apply = { scene, value in
+      try apply(&scene, value)
+      scene.given.append((name, value))
+    }
   }
 
   package static func named(_ name: String) -> Option? { all.first { $0.name == name } }

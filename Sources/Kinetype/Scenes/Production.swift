@@ -37,6 +37,10 @@ package struct Production: Sendable {
   }
 
   package func rendering() throws -> Rendering {
+    guard !options.isLottie else {
+      throw KinetypeError(
+        "only 'kinetype render' and 'kinetype handoff' write Lottie; use the format css or smil here")
+    }
     let keyframes = try keyframes()
     return Rendering(
       svg: svg(keyframes), width: stage.width, height: stage.height, duration: keyframes.duration,

@@ -27,6 +27,9 @@ public struct SVGOptions: Hashable, Sendable {
   /// Whether a warning, such as for a character that no font has, is thrown as an error.
   public var isStrict: Bool
 
+  /// Asks for Lottie in place of an SVG, which only the command can write.
+  package var isLottie: Bool = false
+
   static let tolerances: ClosedRange<Double> = 0.0001...100
   static let rates: ClosedRange<Double> = 1...1000
   static let lengths: ClosedRange<Double> = 0...1_000_000

@@ -21,7 +21,7 @@ extension Scene {
   }
 
   /// Whether the scene is texts in turn rather than one text.
-  var isSequence: Bool { texts.count > 1 || transition != nil }
+  package var isSequence: Bool { texts.count > 1 || transition != nil }
 
   private func stage(around motion: Motion, warnings: inout [String]) throws -> Stage {
     var stage = try options.stage(around: motion)

@@ -35,6 +35,8 @@ public struct Scene: Sendable {
   /// Whether the text is the spans one after another, rather than holding them.
   package var isMadeOfSpans: Bool = false
   package var fonts: FontLibrary = .shared
+  /// The options as they were set, from which the scene can be written down again.
+  package var given: [(name: String, value: String)] = []
   package var seed: UInt64 = 0
   package var canvas: Point?
   package var verticalAlignment: Stage.VerticalAlignment = .top

@@ -5,6 +5,6 @@ package struct RGBA: Hashable, Sendable {
   package var blue: Double
   package var alpha: Double = 1
 
-  static let black: RGBA = RGBA(red: 0, green: 0, blue: 0)
+  package static let black: RGBA = RGBA(red: 0, green: 0, blue: 0)
   static let white: RGBA = RGBA(red: 1, green: 1, blue: 1)
 }

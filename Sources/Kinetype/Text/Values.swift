@@ -41,9 +41,10 @@ extension Bool {
 extension RawRepresentable where Self: CaseIterable, RawValue == String {
   package static var names: [String] { allCases.map(\.rawValue) }
 
-  package init(parsing text: String, _ name: String) throws {
+  package init(parsing text: String, _ name: String, besides others: [String] = []) throws {
     guard let value = Self(rawValue: text) else {
-      throw KinetypeError("unknown \(name) \(quoted(text)); \(Suggestion.advice(for: text, in: Self.names))")
+      throw KinetypeError(
+        "unknown \(name) \(quoted(text)); \(Suggestion.advice(for: text, in: Self.names + others))")
     }
     self = value
   }

@@ -6,7 +6,7 @@ import Synchronization
 ///
 /// Each file is noted in a journal before it is written. So a build that was killed before its
 /// manifest still leaves a record of which files are ours to remove.
-final class OutputFolder: Sendable {
+package final class OutputFolder: Sendable {
   let path: String
   /// As the last build left it.
   let manifest: Manifest
@@ -40,7 +40,7 @@ final class OutputFolder: Sendable {
   }
 
   /// Whether a file holds exactly what has this hash.
-  static func holds(_ hash: String, at path: String) -> Bool {
+  package static func holds(_ hash: String, at path: String) -> Bool {
     Paths.isFile(path) && (try? SHA256.hex(TextFile.bytes(of: path, limit: .max))) == hash
   }
 

@@ -1,7 +1,7 @@
 import Foundation
 
 /// FIPS 180-4's hash, so that anyone can check a manifest with `sha256sum`.
-enum SHA256 {
+package enum SHA256 {
   /// The first 32 bits after the point of a root of each of the first primes.
   private static func fractions(count: Int, root: (Double) -> Double) -> [UInt32] {
     let primes = (2...).lazy.filter { n in (2..<n).allSatisfy { n % $0 != 0 } }.prefix(count)
@@ -11,7 +11,7 @@ enum SHA256 {
   private static let start: [UInt32] = fractions(count: 8) { $0.squareRoot() }
   private static let constants: [UInt32] = fractions(count: 64) { cbrt($0) }
 
-  static func hex(_ text: String) -> String { hex(Array(text.utf8)) }
+  package static func hex(_ text: String) -> String { hex(Array(text.utf8)) }
 
   static func hex(_ message: [UInt8]) -> String {
     let whole = message.count / 64 * 64

@@ -1,13 +1,13 @@
 import Foundation
 
 /// Paths as strings, since Foundation's URLs cost more than the rest of a small scene.
-enum Paths {
-  static func folder(of path: String) -> String {
+package enum Paths {
+  package static func folder(of path: String) -> String {
     path.lastIndex(of: "/").map { $0 == path.startIndex ? "/" : String(path[..<$0]) } ?? "."
   }
 
   /// `path` as seen from `folder`.
-  static func join(_ folder: String, _ path: String) -> String {
+  package static func join(_ folder: String, _ path: String) -> String {
     path.hasPrefix("/") ? path : folder.hasSuffix("/") ? folder + path : folder + "/" + path
   }
 
@@ -17,21 +17,21 @@ enum Paths {
     return String(path[..<dot])
   }
 
-  static func canonical(_ path: String) -> String? {
+  package static func canonical(_ path: String) -> String? {
     guard let resolved = realpath(path, nil) else { return nil }
     defer { free(resolved) }
     return String(cString: resolved)
   }
 
   /// Both must be canonical.
-  static func relative(_ path: String, to folder: String) -> String {
+  package static func relative(_ path: String, to folder: String) -> String {
     let (target, base) = (path.split(separator: "/"), folder.split(separator: "/"))
     let shared = zip(target, base).prefix { $0 == $1 }.count
     return (repeatElement("..", count: base.count - shared) + target[shared...]).joined(separator: "/")
   }
 
   /// Whether a relative path stays inside the folder that it is joined to.
-  static func staysInside(_ path: String) -> Bool {
+  package static func staysInside(_ path: String) -> Bool {
     let parts = path.utf8.split(separator: UInt8(ascii: "/"), omittingEmptySubsequences: false)
     return parts.allSatisfy {
       !$0.isEmpty && $0.first != UInt8(ascii: ".") && !$0.contains { $0 < 0x20 || $0 == UInt8(ascii: "\\") }
@@ -46,10 +46,12 @@ enum Paths {
   static func isFolder(_ path: String) -> Bool {
     status(path).map { $0.st_mode & S_IFMT == S_IFDIR } ?? false
   }
-  static func isFile(_ path: String) -> Bool { status(path).map { $0.st_mode & S_IFMT == S_IFREG } ?? false }
+  package static func isFile(_ path: String) -> Bool {
+    status(path).map { $0.st_mode & S_IFMT == S_IFREG } ?? false
+  }
 
   /// Changes whenever the file or the folder's list does.
-  static func stamp(_ path: String) -> [Int] {
+  package static func stamp(_ path: String) -> [Int] {
     guard let status = status(path) else { return [] }
     #if canImport(Darwin)
       let changed = status.st_ctimespec

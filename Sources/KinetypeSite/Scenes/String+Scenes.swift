@@ -12,7 +12,7 @@ extension String {
   }
 
   /// Lowercase letters and digits, with a hyphen for all that lies between them.
-  var slug: String { lowercased().split { !$0.isLetter && !$0.isNumber }.joined(separator: "-") }
+  package var slug: String { lowercased().split { !$0.isLetter && !$0.isNumber }.joined(separator: "-") }
 
   /// JSON spells an emoji as two `\u` escapes and YAML as one `\U`, and JSON's `null` is no value, not a word.
   var fromJSONToYAML: String {
