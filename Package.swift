@@ -26,7 +26,8 @@ let effects: [String] = [
 ]
 let templates: [String] =
   effects.map { "effects/\($0).yaml" } + [
-    "pages/gallery.html", "pages/preview.html", "scenes/hero.yaml", "scenes/banner.yaml", "sites/kinetype.js",
+    "pages/gallery.html", "pages/preview.html", "pages/handoff.html", "scenes/hero.yaml",
+    "scenes/banner.yaml", "sites/kinetype.js",
     "sites/hugo.html",
     "sites/jekyll.html", "sites/jekyll.rb", "sites/eleventy.cjs", "sites/workflow.yml",
   ]
@@ -44,7 +45,8 @@ let package = Package(
     .target(
       name: "Kinetype", dependencies: cLibraries.map { .target(name: $0.name) } + ["KinetypeTemplates"]),
     .target(name: "KinetypeSite", dependencies: ["Kinetype", "KinetypeTemplates"]),
-    .executableTarget(name: "KinetypeCLI", dependencies: ["Kinetype", "KinetypeSite"]),
+    .target(name: "KinetypeHandoff", dependencies: ["Kinetype", "KinetypeSite", "KinetypeTemplates"]),
+    .executableTarget(name: "KinetypeCLI", dependencies: ["Kinetype", "KinetypeSite", "KinetypeHandoff"]),
     .plugin(
       name: "KinetypePlugin",
       capability: .command(

@@ -12,6 +12,7 @@ package enum Templates {
   }
 
   package static let galleryPage: File = File("gallery.html", PackageResources.gallery_html)
+  package static let handoffPage: File = File("handoff.html", PackageResources.handoff_html)
   package static let previewPage: File = File("preview.html", PackageResources.preview_html)
 
   package enum Sites {

@@ -1,4 +1,5 @@
 import Kinetype
+import KinetypeHandoff
 
 /// The commands that make one picture, or describe it.
 extension Command {
@@ -8,9 +9,13 @@ extension Command {
     name: "render", usage: "[TEXT…] [options] [-o FILE]", summary: "Write the animated SVG.",
     flags: [outputFile] + Flag.sources, takesScene: true
   ) { arguments in
-    let rendering = try arguments.scene().render()
-    Console.warn(rendering.warnings)
-    try Console.output(rendering.svg, to: arguments["output"])
+    let (text, warnings) = try arguments.scene().produce { production in
+      guard production.options.isLottie else { return (try production.rendering().svg, production.warnings) }
+      let lottie = try Lottie(production, keyframes: production.keyframes())
+      return (lottie.text, production.warnings + lottie.warnings)
+    }
+    Console.warn(warnings)
+    try Console.output(text, to: arguments["output"])
   }
 
   static let frame: Command = Command(

@@ -38,7 +38,7 @@ struct Command: Sendable {
   var action: @Sendable (Arguments) throws -> Void
 
   static let all: [Command] = [
-    .render, .frame, .inspect, .effects, .gallery, .preview, .build, .initialise, .schema,
+    .render, .frame, .inspect, .effects, .gallery, .preview, .handoff, .build, .initialise, .schema,
   ]
 
   static func run(_ words: [String]) throws {

@@ -1,0 +1,63 @@
+import Kinetype
+
+/// Stills for design tools: plain paths, in layers named by line, word and glyph.
+struct DesignFrames {
+  private struct Leaf {
+    var names: [String]
+    var node: Node
+  }
+
+  private var motion: Motion
+  private let stage: Stage
+
+  init(_ production: Production) {
+    (motion, stage) = (production.motion, production.stage)
+    var used: [String: Int] = [:]
+    let leaves = Self.leaves(of: motion.root, inside: [], index: GlyphIndex(motion))
+    // A design tool would show the invisible text as a layer to trip over.
+    (motion.root, motion.passages) = (Self.layers(leaves[...], depth: 0, used: &used), [])
+  }
+
+  func svg(at time: Double?) -> String { SVGDocument.still(motion, at: time, on: stage) }
+
+  /// Each glyph and shape with all the modifiers above it, so that it can go into any layer.
+  private static func leaves(of node: Node, inside outer: [Modifier], index: GlyphIndex) -> [Leaf] {
+    switch node.content {
+    case .group(let children): return children.flatMap { leaves(of: $0, inside: outer, index: index) }
+    case .modified(let modifier, let child):
+      return leaves(of: child, inside: [modifier] + outer, index: index)
+    case .figure: return [Leaf(names: ["Shapes"], node: node.modified(outer))]
+    case .glyph(let placed):
+      let isStroked = outer.contains { if case .stroke = $0 { true } else { false } }
+      return [
+        Leaf(
+          names: index[placed].map(index.layerNames) ?? ["Glyphs"],
+          node: placed.plain(isStroked: isStroked).modified(outer))
+      ]
+    }
+  }
+
+  /// Only neighbours share a layer, so the order of painting is kept.
+  private static func layers(_ leaves: ArraySlice<Leaf>, depth: Int, used: inout [String: Int]) -> Node {
+    let name = { (index: Int) in leaves[index].names.dropFirst(depth).first }
+    return .group(
+      leaves.indices.split { name($0) != name($0 - 1) }.map { part in
+        guard let name = name(part.lowerBound) else { return .group(leaves[part].map(\.node)) }
+        let id = name.split { !$0.isLetter && !$0.isNumber }.joined(separator: "-")
+        used[id, default: 0] += 1
+        let unique = id + (used[id] == 1 ? "" : "_\(used[id, default: 0])")
+        return layers(leaves[part], depth: depth + 1, used: &used).modified(.name(unique))
+      })
+  }
+}
+
+extension TextLayout.PlacedGlyph {
+  /// The glyph as a path in px; or in font units under a transform, since a glyph's stroke is measured in those.
+  /// A colour glyph has no one outline, and stays as it is.
+  func plain(isStroked: Bool) -> Node {
+    guard !glyph.outline.verbs.isEmpty else { return .glyph(self) }
+    return isStroked
+      ? Node.figure(Figure(glyph.outline)).modified(.transform(matrix))
+      : .figure(Figure(glyph.outline.applying(matrix)))
+  }
+}

@@ -1,0 +1,235 @@
+import Foundation
+import Kinetype
+
+/// Motion as Lottie shape layers, with the same keys and easings as the SVG.
+///
+/// Each modifier is a shape group with a transform. Lottie blurs and masks only whole layers, so the
+/// tree is split into layers wherever it has one of those.
+package struct Lottie {
+  package private(set) var text: String = ""
+  /// What Lottie cannot draw.
+  package private(set) var warnings: [String] = []
+
+  private struct Pen {
+    var fill: Paint
+    var stroke: Stroke?
+  }
+
+  private let values: LottieValues
+  private let ink: RGBA
+  /// Bottom first.
+  private var layers: [[(key: String, value: JSON)]] = []
+
+  /// Lottie's players take a blur's size as this many standard deviations.
+  private static let blurriness: Double = 1 / 0.3
+
+  package init(_ production: Production, keyframes: Keyframes) throws {
+    let (stage, fps) = (production.stage, production.options.fps)
+    (values, ink) = (LottieValues(keyframes: keyframes, fps: fps), stage.color ?? .black)
+    if stage.darkColor != nil { cannot("a dark colour") }
+    let cycles = keyframes.entries.compactMap(\.channel.clock).filter { $0.runs == nil }.map {
+      $0.duration - $0.delay
+    }
+    if cycles.contains(where: { abs((keyframes.duration / $0).remainder(dividingBy: 1)) > 1e-6 }) {
+      warnings.append(
+        "Lottie loops as a whole, so a delay repeats and unequal loops jump; give the effects one duration and no delay"
+      )
+    }
+    if let background = stage.background {
+      let page = Node.figure(Figure(Outline(Box(left: 0, top: 0, right: stage.width, bottom: stage.height))))
+      try addLayers(page, inside: [.fill(Paint(.color(background)))])
+    }
+    try addLayers(production.motion.root, inside: [.transform(.translation(stage.origin))])
+
+    // A motion that ends needs one more frame, to stop on.
+    let end = JSON.number(
+      keyframes.loops ? keyframes.duration * fps : (keyframes.duration * fps).rounded(.up) + 1)
+    let spelled = layers.reversed().enumerated().map { index, own -> JSON in
+      .object(
+        [
+          ("ty", 4), ("ind", .integer(index + 1)), ("ip", 0), ("op", end), ("st", 0), ("sr", 1),
+          ("ks", .object(Self.transform([:]))),
+        ] + own)
+    }
+    let document: JSON = [
+      "v": "5.7.0", "nm": .string(String(production.motion.text.prefix(80))), "fr": .number(fps), "ip": 0,
+      "op": end, "w": .number(stage.width),
+      "h": .number(stage.height), "ddd": 0, "assets": [], "layers": .array(spelled),
+    ]
+    text = document.compact + "\n"
+    warnings = warnings.distinct
+    if production.options.isStrict, let first = warnings.first { throw KinetypeError(first) }
+  }
+
+  /// The one place that says what is left out.
+  private mutating func cannot(_ what: String) {
+    warnings.append("Lottie cannot draw \(what), so it is left out; use the SVG where that matters")
+  }
+
+  /// `outer` is innermost first.
+  private mutating func addLayers(_ node: Node, inside outer: [Modifier]) throws {
+    switch node.content {
+    case .group(let children) where Self.needsLayers(node):
+      for child in children { try addLayers(child, inside: outer) }
+    case .modified(let modifier, let child) where Self.needsLayers(node):
+      try addLayers(child, inside: [modifier] + outer)
+    default:
+      var (effects, masks, inner): ([JSON], [JSON], [Modifier]) = ([], [], [])
+      for (index, modifier) in outer.enumerated() {
+        switch modifier {
+        case .filter(.blur(let radius)): effects.append(try blur(radius))
+        case .clip(let figure): masks += mask(figure, inside: outer[(index + 1)...], isFirst: masks.isEmpty)
+        default: inner.append(modifier)
+        }
+      }
+      guard let shape = try shape(node.modified(inner), Pen(fill: Paint(.current(opacity: 1)))) else {
+        return
+      }
+      var layer: [(key: String, value: JSON)] = [("shapes", [shape])]
+      if !effects.isEmpty { layer.append(("ef", .array(effects))) }
+      if !masks.isEmpty { layer += [("hasMask", true), ("masksProperties", .array(masks))] }
+      layers.append(layer)
+    }
+  }
+
+  private static func needsLayers(_ node: Node) -> Bool {
+    switch node.content {
+    case .glyph, .figure: false
+    case .group(let children): children.contains(where: needsLayers)
+    case .modified(.filter(.blur), _), .modified(.clip, _): true
+    case .modified(_, let child): needsLayers(child)
+    }
+  }
+
+  private func blur(_ radius: Channel) throws -> JSON {
+    let settings: [JSON] = [
+      ["ty": 0, "nm": "Blurriness", "v": try values.property(radius) { [$0[0] * Self.blurriness] }],
+      ["ty": 7, "nm": "Blur Dimensions", "v": LottieValues.fixed(1)],
+      ["ty": 7, "nm": "Repeat Edge Pixels", "v": LottieValues.fixed(0)],
+    ]
+    return ["ty": 29, "nm": "Gaussian Blur", "mn": "ADBE Gaussian Blur 2", "en": 1, "ef": .array(settings)]
+  }
+
+  private mutating func mask(_ figure: Figure, inside outer: ArraySlice<Modifier>, isFirst: Bool) -> [JSON] {
+    var matrix = Affine.identity
+    for modifier in outer {
+      if case .transform(let more) = modifier { matrix = more * matrix }
+      if case .move = modifier {
+        cannot("a clip that moves")
+        return []
+      }
+    }
+    return LottieValues.contours(of: figure.outline(figure.points.value(at: nil)).applying(matrix)).map {
+      [
+        "mode": isFirst ? "a" : "i", "inv": false, "pt": LottieValues.fixed($0), "o": LottieValues.fixed(100),
+        "x": LottieValues.fixed(0),
+      ]
+    }
+  }
+
+  private mutating func shape(_ node: Node, _ pen: Pen) throws -> JSON? {
+    switch node.content {
+    case .glyph(let placed):
+      guard !placed.glyph.outline.verbs.isEmpty else {
+        cannot("colour glyphs such as emoji")
+        return nil
+      }
+      return try shape(placed.plain(isStroked: pen.stroke != nil), pen)
+    case .figure(let figure):
+      let paths = try values.paths(figure).map { path -> JSON in ["ty": "sh", "ks": path] }
+      return Self.group(
+        try paths + [pen.stroke.flatMap { try stroke($0) }, fill(pen.fill)].compactMap(\.self))
+    case .group(let children):
+      return Self.group(try children.reversed().compactMap { try shape($0, pen) })
+    case .modified(let modifier, let child):
+      var (inner, changes) = (pen, [String: JSON]())
+      switch modifier {
+      case .fill(let paint): inner.fill = paint
+      case .stroke(let stroke): inner.stroke = stroke
+      case .opacity(let channel): changes["o"] = try percent(channel)
+      case .move(.translate, let channel): changes["p"] = try values.property(channel)
+      case .move(.scale, let channel): changes["s"] = try percent(channel)
+      case .move(.rotate, let channel): changes["r"] = try values.property(channel)
+      case .move(.skew, let channel): changes["sk"] = try values.property(channel) { [-$0[0]] }
+      case .transform(let matrix): changes = Self.parts(of: matrix)
+      case .confine, .name: break
+      case .filter, .clip, .mask, .blend, .isolate: cannot("a renderer's filters, masks and blend modes")
+      }
+      return try shape(child, inner).map { changes.isEmpty ? $0 : Self.group([$0], changes) }
+    }
+  }
+
+  private func percent(_ channel: Channel, times factor: Double = 1) throws -> JSON {
+    try values.property(channel) { $0.map { $0 * 100 * factor } }
+  }
+
+  private func color(_ paint: Paint) throws -> (color: JSON, opacity: JSON) {
+    guard case .color(let channel) = paint.source else {
+      return (
+        LottieValues.fixed(ink.red, ink.green, ink.blue, 1), try percent(paint.opacity, times: ink.alpha)
+      )
+    }
+    return (try values.property(channel) { $0 + [1] }, try percent(paint.opacity))
+  }
+
+  private mutating func fill(_ paint: Paint) throws -> JSON? {
+    if case .none = paint.source { return nil }
+    let (color, opacity) = try color(paint)
+    guard case .gradient(let ramp) = paint.source else {
+      return ["ty": "fl", "c": color, "o": opacity, "r": 1]
+    }
+    var (colors, alphas): ([Double], [Double]) = ([], [])
+    for stop in ramp.stops {
+      let channel: Channel? = if case .color(let channel) = stop.paint.source { channel } else { nil }
+      if channel?.isConstant == false || !stop.paint.opacity.isConstant {
+        cannot("the motion of a gradient's colours")
+      }
+      colors += stop.offset.value(at: nil) + (channel?.value(at: nil) ?? [ink.red, ink.green, ink.blue])
+      alphas += stop.offset.value(at: nil) + stop.paint.opacity.value(at: nil)
+    }
+    let line = ramp.geometry.map { $0.value(at: nil)[0] }
+    return [
+      "ty": "gf", "t": 1, "r": 1, "o": try percent(paint.opacity), "s": LottieValues.fixed(line[0], line[1]),
+      "e": LottieValues.fixed(line[2], line[3]),
+      "g": [
+        "p": .integer(ramp.stops.count),
+        "k": LottieValues.fixed(.numbers((colors + alphas).map { $0.rounded(decimals: 4) })),
+      ],
+    ]
+  }
+
+  private func stroke(_ stroke: Stroke) throws -> JSON {
+    let (color, opacity) = try color(stroke.paint)
+    var dashes = zip(["d", "g"], stroke.dashes.value(at: nil)).map { name, length -> JSON in
+      ["n": .string(name), "nm": .string(name), "v": LottieValues.fixed(length)]
+    }
+    if !dashes.isEmpty { dashes.append(["n": "o", "nm": "o", "v": try values.property(stroke.dashOffset)]) }
+    return [
+      "ty": "st", "c": color, "o": opacity, "w": try values.property(stroke.width), "lc": 1,
+      "lj": stroke.join == .round ? 2 : 1, "ml": 4,
+      "d": dashes.isEmpty ? nil : .array(dashes),
+    ]
+  }
+
+  /// Lottie scales, skews, rotates and moves, in that order.
+  private static func parts(of m: Affine) -> [String: JSON] {
+    let (angle, width) = (atan2(m.b, m.a), hypot(m.a, m.b))
+    let (shear, height) = (m.c * cos(angle) + m.d * sin(angle), m.d * cos(angle) - m.c * sin(angle))
+    return [
+      "p": LottieValues.fixed(m.x, m.y), "s": LottieValues.fixed(width * 100, height * 100),
+      "r": LottieValues.fixed(angle * 180 / .pi),
+      "sk": LottieValues.fixed(height == 0 ? 0 : -atan(shear / height) * 180 / .pi),
+    ]
+  }
+
+  private static func transform(_ changes: [String: JSON]) -> [(key: String, value: JSON)] {
+    let rest: KeyValuePairs<String, JSON> = [
+      "a": [0, 0], "p": [0, 0], "s": [100, 100], "r": 0, "o": 100, "sk": 0, "sa": 0,
+    ]
+    return rest.map { ($0.key, changes[$0.key] ?? LottieValues.fixed($0.value)) }
+  }
+
+  private static func group(_ items: [JSON], _ changes: [String: JSON] = [:]) -> JSON {
+    ["ty": "gr", "it": .array(items + [.object([("ty", "tr")] + transform(changes))])]
+  }
+}

@@ -1,0 +1,204 @@
+import Kinetype
+
+/// `motion.json`: the layout, the tree of what is drawn, and every channel's keys.
+struct MotionSpec {
+  struct Track {
+    var property: String
+    /// The words that it moves.
+    var target: String
+    var playback: Playback
+    /// Equal for tracks that differ only by a delay or a factor.
+    var curve: Int
+    var springs: [Oscillator]
+  }
+
+  static let version: Int = 1
+
+  let production: Production
+  let keyframes: Keyframes
+  private let index: GlyphIndex
+  private(set) var tracks: [Track] = []
+  private var trackIndices: [ObjectIdentifier: Int] = [:]
+  private var outlines: [JSON] = []
+  private var outlineIndices: [ObjectIdentifier: Int] = [:]
+  private var root: JSON = .null
+
+  private typealias Span = ClosedRange<GlyphIndex.Place>
+
+  init(_ production: Production, keyframes: Keyframes) {
+    (self.production, self.keyframes, index) = (production, keyframes, GlyphIndex(production.motion))
+    root = describe(production.motion.root).json
+  }
+
+  var json: JSON {
+    let stage = production.stage
+    let color = { (color: RGBA?) -> JSON in color.map { .string($0.hex) } ?? .null }
+    return [
+      "version": .integer(Self.version), "width": .number(stage.width), "height": .number(stage.height),
+      "origin": Self.json(stage.origin),
+      "duration": .number(keyframes.duration), "loops": .bool(keyframes.loops),
+      "fps": .number(production.options.fps),
+      "tolerance": .number(keyframes.tolerance), "color": color(stage.color),
+      "darkColor": color(stage.darkColor), "background": color(stage.background),
+      "fonts": .array(production.fonts.map(Self.json)),
+      "texts": .array(production.motion.passages.map(Self.json)),
+      "tracks": .array(tracks.map(Self.json)), "outlines": .array(outlines), "root": root,
+    ]
+  }
+
+  private mutating func describe(_ node: Node) -> (json: JSON, span: Span?) {
+    switch node.content {
+    case .glyph(let placed):
+      if outlineIndices[ObjectIdentifier(placed.glyph)] == nil {
+        outlineIndices[ObjectIdentifier(placed.glyph)] = outlines.count
+        outlines.append(.string(placed.glyph.outline.pathData))
+      }
+      let place = index[placed]
+      let json: JSON = [
+        "outline": outlineIndices[ObjectIdentifier(placed.glyph)].map(JSON.integer),
+        "matrix": Self.json(placed.matrix),
+        "text": place.map { .integer($0.passage) }, "glyph": place.map { .integer($0.cluster) },
+      ]
+      return (json, place.map { $0...$0 })
+    case .figure(let figure):
+      return (describe(figure, target: "shape"), nil)
+    case .group(let children):
+      let parts = children.map { describe($0) }
+      let spans = parts.compactMap(\.span)
+      let span = spans.map(\.lowerBound).min().flatMap { first in
+        spans.map(\.upperBound).max().map { first...$0 }
+      }
+      return (["group": .array(parts.map(\.json))], span)
+    case .modified(let modifier, let child):
+      let inner = describe(child)
+      guard let (name, value) = describe(modifier, target: inner.span.map(index.text) ?? "shape") else {
+        return inner
+      }
+      return (["apply": .string(name), "value": value, "to": inner.json], inner.span)
+    }
+  }
+
+  private mutating func describe(_ modifier: Modifier, target: String) -> (String, JSON)? {
+    switch modifier {
+    case .transform(let matrix): return ("matrix", Self.json(matrix))
+    case .move(let kind, let channel): return ("\(kind)", value(channel, "\(kind)", target))
+    case .opacity(let channel): return ("opacity", value(channel, "opacity", target))
+    case .fill(let paint): return ("fill", describe(paint, "fill", target))
+    case .filter(.blur(let radius)): return ("blur", value(radius, "blur", target))
+    case .clip(let figure): return ("clip", describe(figure, target: target))
+    case .stroke(let stroke):
+      let json: JSON = [
+        "paint": describe(stroke.paint, "stroke", target),
+        "width": value(stroke.width, "stroke width", target),
+        "dashes": value(stroke.dashes, "dashes", target),
+        "dashOffset": value(stroke.dashOffset, "dash offset", target),
+      ]
+      return ("stroke", json)
+    // Only a Swift renderer makes the others, and a bundle is made from a scene.
+    default: return nil
+    }
+  }
+
+  private mutating func describe(_ figure: Figure, target: String) -> JSON {
+    [
+      "verbs": .string(figure.verbs.map { String(Array("MLQCZ")[Int($0.rawValue)]) }.joined()),
+      "points": value(figure.points, "path", target),
+    ]
+  }
+
+  private mutating func describe(_ paint: Paint, _ name: String, _ target: String) -> JSON {
+    let color: JSON
+    switch paint.source {
+    case .none: color = "none"
+    case .current: color = "text"
+    case .color(let channel): color = value(channel, name + " color", target)
+    case .gradient(let ramp):
+      let stops = ramp.stops.map { stop -> JSON in
+        let offset = stop.offset.value(at: nil)[0]
+        return [
+          "offset": .number(offset),
+          "paint": describe(stop.paint, "gradient", "\(number(offset * 100, decimals: 0)) %"),
+        ]
+      }
+      color = ["line": .numbers(ramp.geometry.map { $0.value(at: nil)[0] }), "stops": .array(stops)]
+    }
+    return ["color": color, "opacity": value(paint.opacity, name + " opacity", target)]
+  }
+
+  /// Fixed numbers, or the index of a track.
+  private mutating func value(_ channel: Channel, _ property: String, _ target: String) -> JSON {
+    guard let entry = keyframes[channel] else { return .numbers(channel.value(at: nil)) }
+    let known = trackIndices[ObjectIdentifier(channel), default: tracks.count]
+    if known == tracks.count {
+      trackIndices[ObjectIdentifier(channel)] = known
+      tracks.append(
+        Track(
+          property: property, target: target, playback: entry.playback, curve: entry.track,
+          springs: channel.components.flatMap(\.springs).distinct))
+    }
+    return ["track": .integer(known)]
+  }
+
+  private static func json(_ point: Point) -> JSON { .numbers([point.x, point.y]) }
+  private static func json(_ m: Affine) -> JSON { .numbers([m.a, m.b, m.c, m.d, m.x, m.y]) }
+  private static func json(_ box: Box) -> JSON {
+    .numbers([box.left, box.top, box.width, box.height].map { $0.rounded(decimals: 3) })
+  }
+
+  private static func json(_ font: TextLayout.UsedFont) -> JSON {
+    [
+      "family": .string(font.family), "style": .string(font.style), "version": .string(font.version),
+      "license": .string(font.license),
+    ]
+  }
+
+  private static func json(_ passage: Motion.Passage) -> JSON {
+    let layout = passage.layout
+    let lines = layout.lines.map { line -> JSON in
+      ["box": json(line.box), "baseline": .number(line.baseline.rounded(decimals: 3))]
+    }
+    let runs = layout.runs.map { run -> JSON in
+      [
+        "box": json(run.box), "family": .string(layout.fonts[run.font].family),
+        "style": .string(layout.fonts[run.font].style),
+        "size": .number(run.style.font.size), "letterSpacing": .number(run.style.letterSpacing),
+        "color": run.style.color.map { .string($0.hex) } ?? .null,
+      ]
+    }
+    let glyphs = layout.clusters.map { cluster -> JSON in
+      [
+        "text": .string(layout.string(cluster.characters)), "box": json(cluster.box),
+        "line": .integer(cluster.line), "word": .integer(cluster.word), "run": .integer(cluster.run),
+      ]
+    }
+    return [
+      "text": .string(layout.string(layout.text.indices)), "offset": json(passage.offset),
+      "lines": .array(lines), "runs": .array(runs), "glyphs": .array(glyphs),
+    ]
+  }
+
+  private static func json(_ track: Track) -> JSON {
+    let schedule = track.playback.schedule
+    let keys = track.playback.keys.map { key -> JSON in
+      let easing: JSON =
+        switch key.easing {
+        case .linear: "linear"
+        case .step: "step"
+        case .bezier(let curve): .numbers(curve.numbers)
+        }
+      return ["at": .number(key.time), "value": .numbers(key.value), "easing": easing]
+    }
+    let springs = track.springs.map { spring -> JSON in
+      let figures = spring.figures.map { (key: $0.key, value: JSON.number($0.value.rounded(decimals: 3))) }
+      return .object(figures)
+    }
+    return [
+      "property": .string(track.property), "target": .string(track.target), "curve": .integer(track.curve),
+      "exact": .bool(track.playback.isExact),
+      "begin": .number(schedule.begin), "span": .number(schedule.span),
+      "iterations": schedule.iterations.map(JSON.integer) ?? "forever",
+      "alternates": .bool(schedule.alternates), "springs": springs.isEmpty ? nil : .array(springs),
+      "keys": .array(keys),
+    ]
+  }
+}
