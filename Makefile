@@ -48,7 +48,7 @@ test-swift: build
 	swift test --skip-build $(SWIFT_FLAGS)
 
 test-command: build $(PYTHON_TOOLS)
-	@Scripts/install-packages $(FONT_PACKAGES) librsvg2-bin ninja-build nodejs
+	@Scripts/install-packages $(FONT_PACKAGES) librsvg2-bin librlottie0-1 ninja-build nodejs
 	KINETYPE="$(abspath $(DEBUG))" $(VENV)/bin/pytest Tests/Command $(PYTEST_FLAGS)
 
 # To run a part: make test-browser PYTEST_FLAGS='-k "firefox and motion"'
