@@ -1,10 +1,12 @@
 """What a build writes, skips and removes, and how it fits into other tools."""
 
 import contextlib
+import ctypes
 import json
 import os
 import pty
 import shutil
+import struct
 import subprocess
 from hashlib import sha256
 from pathlib import Path
@@ -109,6 +111,25 @@ def test_what_another_release_made_is_made_again():
     Path("out/manifest.json").write_text(older.replace(entry["input"], "0" * 64))
     build()
     assert tree() == right
+
+
+def test_a_font_is_opened_once_for_all_scenes():
+    font, libc = put("bars.ttf", data(plain())), ctypes.CDLL(None)
+    opened, closed = 0x20, 0x10
+
+    def opens(count):
+        for number in range(count):
+            scene(f"a{number}", f"text: AB\nfont: bars.ttf\nsize: {count + number}")
+        with open(libc.inotify_init1(os.O_NONBLOCK), "rb", buffering=0) as events:
+            # Like events in a row are merged, so the closing is watched too.
+            libc.inotify_add_watch(events.fileno(), bytes(font), opened | closed)
+            build()
+            return [mask for _, mask, _, _ in struct.iter_unpack("iIII", events.read())].count(
+                opened
+            )
+
+    # Once to draw with it, and once to hash it.
+    assert 0 < opens(20) <= 2
 
 
 def test_a_lost_or_damaged_output_is_made_again():
