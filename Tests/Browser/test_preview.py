@@ -1,0 +1,119 @@
+"""The page that `kinetype preview` serves."""
+
+import os
+import re
+import subprocess
+from http.client import HTTPConnection
+from pathlib import Path
+
+import pytest
+from PIL import ImageChops
+from selenium.webdriver.support.select import Select
+from selenium.webdriver.support.wait import WebDriverWait
+
+SCENE = "version: 1\ntext: HH\nsize: 90\ncolor: f00\ndark-color: 0f0\neffect: slide.yaml\n"
+SLIDE = "version: 1\nduration: 2\nposter: 1\nglyph:\n  x: {} * time\n"
+RED, GREEN = (255, 0, 0), (0, 255, 0)
+
+
+@pytest.fixture
+def port(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    Path("a.yaml").write_text(SCENE)
+    Path("slide.yaml").write_text(SLIDE.format(40))
+    command = [os.environ["KINETYPE"], "preview", "--scene", "a.yaml"]
+    with subprocess.Popen(command, stderr=subprocess.PIPE, text=True) as process:
+        try:
+            yield int(re.search(r"localhost:(\d+)", process.stderr.readline())[1])
+        finally:
+            process.kill()
+
+
+class Page:
+    def __init__(self, browser, port):
+        self.browser = browser
+        browser.driver.get(f"http://localhost:{port}/")
+        self.until(lambda: "HH" in self.text("stage"))
+
+    def __getitem__(self, name):
+        return self.browser.driver.find_element("id", name)
+
+    def text(self, name):
+        return self[name].get_property("textContent")
+
+    def until(self, condition):
+        WebDriverWait(self.browser.driver, 15, poll_frequency=0.05).until(lambda _: condition())
+
+    def scrub(self, seconds):
+        script = "arguments[0].value = arguments[1]; arguments[0].dispatchEvent(new Event('input'))"
+        self.browser.run(script, self["scrub"], seconds)
+
+    def left_edge(self, color=RED):
+        """Where ink of this colour starts, from the picture's own left edge."""
+        photo = self.browser.screenshot()
+        bands = [
+            band.point(lambda value, wanted=wanted: 255 * (abs(value - wanted) < 20))
+            for band, wanted in zip(photo.split(), color, strict=True)
+        ]
+        box = ImageChops.darker(ImageChops.darker(*bands[:2]), bands[2]).getbbox()
+        origin = self.browser.run("return document.querySelector('svg').getBoundingClientRect().x")
+        return box and box[0] - origin
+
+
+@pytest.fixture
+def page(browser, port):
+    return Page(browser, port)
+
+
+@pytest.mark.parametrize("format", ["css", "smil"])
+def test_scrubbing_shows_that_moment_and_play_goes_on(page, format):
+    Path("a.yaml").write_text(SCENE.replace("HH", "HHH") + f"format: {format}")
+    page.until(lambda: "HHH" in page.text("stage"))
+    page.scrub(0)
+    start = page.left_edge()
+    page.scrub(1.5)
+    assert page.left_edge() - start == pytest.approx(60, abs=1)
+    assert page.text("clock") == "1.50 / 2.00 s"
+    Select(page["speed"]).select_by_value("0.1")
+    page["play"].click()
+    page.until(lambda: page.text("clock") != "1.50 / 2.00 s")
+
+
+def test_dark_takes_the_dark_colour_and_page(page):
+    page.scrub(1)
+    light = page.left_edge(RED)
+    page["dark"].click()
+    assert (page.left_edge(GREEN), page.left_edge(RED)) == (light, None)
+    assert max(page.browser.screenshot().getpixel((5, 5))) < 40
+
+
+def test_reduced_motion_shows_the_poster(page):
+    page.scrub(0)
+    start = page.left_edge()
+    page["calm"].click()
+    assert page.left_edge() - start == pytest.approx(80, abs=1)
+
+
+def test_an_error_shows_in_place_until_it_is_mended(page):
+    Path("slide.yaml").write_text(SLIDE.format("nope"))
+    page.until(lambda: "slide.yaml:5:6: " in page.text("message"))
+    Path("a.yaml").write_text("version: 1\n<b>: 1")
+    page.until(lambda: "a.yaml:2:1: unknown key '<b>'" in page.text("message"))
+    assert "HH" in page.text("stage")
+    Path("a.yaml").write_text("version: 1\ntext: Mended")
+    page.until(lambda: "Mended" in page.text("stage"))
+    assert page.text("message") == ""
+
+
+def test_only_loopback_and_only_the_page_are_served(port):
+    tables = Path("/proc/net/tcp").read_text().splitlines()
+    listening = [row[1] for row in map(str.split, tables) if row[3] == "0A"]
+    assert [name for name in listening if name.endswith(f":{port:04X}")] == [f"0100007F:{port:04X}"]
+
+    def status(path, **headers):
+        connection = HTTPConnection("127.0.0.1", port)
+        connection.request("GET", path, headers=headers)
+        with connection.getresponse() as response:
+            return response.status
+
+    assert (status("/"), status("/a.yaml"), status("/", Host="other.test")) == (200, 404, 403)
