@@ -2,13 +2,13 @@
 for (const holder of document.querySelectorAll("[data-kinetype]:not([data-held])")) {
   holder.dataset.held = "";
   const svg = holder.querySelector("svg");
-  const animations = svg.getAnimations({ subtree: true });
+  const animations = () => svg.getAnimations({ subtree: true });
   svg.pauseAnimations();
   svg.setCurrentTime(0);
   if (holder.dataset.kinetype === "hover") {
     // An entrance starts blank, and nobody hovers over nothing, so the poster shows until then.
     const still = svg.querySelector(":scope > g[display=none]");
-    const changes = animations.map((animation) => [animation.effect.target, "animationName", "none"]);
+    const changes = animations().map((animation) => [animation.effect.target, "animationName", "none"]);
     if (still) changes.push([still, "display", "inline"], [still.previousElementSibling, "display", "none"]);
     for (const [element, property, value] of changes) element.style[property] = value;
     svg.addEventListener("pointerenter", () => {
@@ -17,7 +17,8 @@ for (const holder of document.querySelectorAll("[data-kinetype]:not([data-held])
     }, { once: true });
   } else {
     holder.style.setProperty("--kinetype-play", "paused");
-    for (const animation of animations) animation.currentTime = 0;
+    // Asking for the animations applies the pause, which must come before the rewind.
+    for (const animation of animations()) animation.currentTime = 0;
     new IntersectionObserver((entries) => {
       if (!entries.some((entry) => entry.isIntersecting)) return;
       holder.style.setProperty("--kinetype-play", "running");
