@@ -32,7 +32,9 @@ extension UnitChannels {
   /// back, since CSS can move things in every engine but cannot reshape a clip.
   private func clip() throws -> [Modifier] {
     guard let open = try share(.clip) else { return [] }
-    let window = unit.box.union(units.layout.node(for: unit.clusters).bounds).outset(by: 1)
+    var window = unit.box.union(units.layout.node(for: unit.clusters).bounds).outset(by: 1)
+    // Chromium widens the clip of a moving layer to whole px.
+    (window.top, window.bottom) = (window.top.rounded(), window.bottom.rounded())
     let shift = (1 - open) * (unit.isRightToLeft ? window.width : -window.width)
     return try moves(.translate, shift * -1, 0, blaming: [.clip]) + [.clip(Figure(Outline(window)))]
       + moves(.translate, shift, 0, blaming: [.clip]) + [.confine(window)]
