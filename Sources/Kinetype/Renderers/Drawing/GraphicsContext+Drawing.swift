@@ -18,7 +18,7 @@ extension GraphicsContext {
   /// Another text, ready to be measured and drawn. It is a picture only, and not in the text layer.
   public struct ResolvedText {
     fileprivate let text: Text
-    fileprivate let session: Recorder.Session
+    fileprivate let trace: Recorder.Trace
     /// What the text is filled with where it has no style of its own.
     public var shading: Shading = .foreground
 
@@ -36,12 +36,12 @@ extension GraphicsContext {
     }
 
     fileprivate func sheet(width: CGFloat?) -> Sheet? {
-      session.sheet(for: text.styled { $0.foregrounds = [shading.style] }, width: width)
+      trace.sheet(for: text.styled { $0.foregrounds = [shading.style] }, width: width)
     }
   }
 
   /// Prepares another text.
-  public func resolve(_ text: Text) -> ResolvedText { ResolvedText(text: text, session: recorder.session) }
+  public func resolve(_ text: Text) -> ResolvedText { ResolvedText(text: text, trace: recorder.trace) }
   /// Draws another text with its `anchor` at a point.
   public func draw(_ text: Text, at point: CGPoint, anchor: UnitPoint = .center) {
     draw(resolve(text), at: point, anchor: anchor)
@@ -93,7 +93,7 @@ extension GraphicsContext {
     subject: (Draw.PathForm, Draw.PaintForm, inout [Double]) -> Draw.Subject
   ) {
     guard !path.isEmpty,
-      let finish = recorder.session.attempt({
+      let finish = recorder.trace.attempt({
         try shading.style.resolved(foreground: environment.styles.finish())
       })
     else { return }

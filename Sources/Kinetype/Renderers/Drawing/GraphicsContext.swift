@@ -18,7 +18,7 @@ public struct GraphicsContext {
   init(recorder: Recorder) { self.recorder = recorder }
 
   /// The environment of the text.
-  public var environment: EnvironmentValues { recorder.session.environment }
+  public var environment: EnvironmentValues { recorder.trace.environment }
 
   /// From the space of what is drawn next to that of the layout.
   public var transform: CGAffineTransform {
@@ -38,7 +38,7 @@ public struct GraphicsContext {
   /// Filters each thing that is drawn next. A filter that is added later is applied earlier.
   public mutating func addFilter(_ filter: Filter, options: FilterOptions = FilterOptions()) {
     if let reason = filter.impossibility {
-      recorder.session.fault = recorder.session.fault ?? KinetypeError(reason)
+      recorder.trace.fault = recorder.trace.fault ?? KinetypeError(reason)
     }
     for (step, values) in filter.steps { push(step, values) }
   }
@@ -60,7 +60,7 @@ public struct GraphicsContext {
   public mutating func clipToLayer(
     opacity: Double = 1, options: ClipOptions = ClipOptions(), content: (inout GraphicsContext) throws -> Void
   ) rethrows {
-    var mask = GraphicsContext(recorder: Recorder(session: recorder.session))
+    var mask = GraphicsContext(recorder: Recorder(trace: recorder.trace))
     mask.opacity = opacity
     if opacity == 1 { try content(&mask) } else { try mask.drawLayer(content: content) }
     masks.append(mask.recorder.draws)
@@ -69,14 +69,14 @@ public struct GraphicsContext {
 
   /// A rectangle, in the present space, that holds all that the clips let through; without any, the layout.
   public var clipBoundingRect: CGRect {
-    CGRect((clipBounds ?? recorder.session.bounds).applying((outer * inner).inverse ?? .identity))
+    CGRect((clipBounds ?? recorder.trace.bounds).applying((outer * inner).inverse ?? .identity))
   }
 
   /// Draws into a layer of its own, which then takes this context's opacity, filters, clips and blend mode as a whole.
   public func drawLayer(content: (inout GraphicsContext) throws -> Void) rethrows {
-    var layer = GraphicsContext(recorder: Recorder(session: recorder.session))
+    var layer = GraphicsContext(recorder: Recorder(trace: recorder.trace))
     try content(&layer)
-    record(.layer, anchor: recorder.session.bounds, layer: layer.recorder.draws)
+    record(.layer, anchor: recorder.trace.bounds, layer: layer.recorder.draws)
   }
 
   func record(

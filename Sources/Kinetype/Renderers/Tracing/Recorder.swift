@@ -1,7 +1,7 @@
 /// Collects the draws of one moment, or of one layer in it.
 final class Recorder {
   /// What all moments of a trace share.
-  final class Session {
+  final class Trace {
     let environment: EnvironmentValues
     let bounds: Box
     /// The first thing that went wrong. A context cannot throw, so the tracer does afterwards.
@@ -35,18 +35,18 @@ final class Recorder {
     }
   }
 
-  let session: Session
+  let trace: Trace
   private(set) var draws: [Draw] = []
 
-  init(session: Session) { self.session = session }
+  init(trace: Trace) { self.trace = trace }
 
   func record(_ draw: Draw) {
     if let bad = draw.values.firstIndex(where: { !(abs($0) <= Limits.magnitude) }) {
       let matrices = 6 * draw.matrixCount
       let part = bad < matrices ? "transform" : bad == matrices ? "opacity" : "filter, path or colour"
-      let value = Channel.BadValue(value: draw.values[bad], time: session.time)
-      session.fault =
-        session.fault
+      let value = Channel.BadValue(value: draw.values[bad], time: trace.time)
+      trace.fault =
+        trace.fault
         ?? KinetypeError(
           "the renderer's \(part) for \(Self.describe(draw.form.subject)) is \(value.description); look for a division by zero"
         )

@@ -38,15 +38,15 @@ struct Tracer {
       }
       return clusters.count < sheet.layout.runs[sheet.layout.clusters[clusters.lowerBound].run].clusters.count
     }
-    let session = Recorder.Session(environment: environment, bounds: sheet.layout.box)
+    let trace = Recorder.Trace(environment: environment, bounds: sheet.layout.box)
     return try [0.5, 1, 0].contains {
-      try moment(at: $0 * clock.length, sheet, session).draws.contains(where: separates)
+      try moment(at: $0 * clock.length, sheet, trace).draws.contains(where: separates)
     }
   }
 
   func node(for sheet: Sheet) throws -> Node {
-    let session = Recorder.Session(environment: environment, bounds: sheet.layout.box)
-    let (moments, isStepped) = try moments(sheet, session)
+    let trace = Recorder.Trace(environment: environment, bounds: sheet.layout.box)
+    let (moments, isStepped) = try moments(sheet, trace)
     var posed = clock
     posed.poster = poster(among: moments)
     let timeline = Timeline(
@@ -54,19 +54,19 @@ struct Tracer {
     return try Cast(moments).node(on: timeline)
   }
 
-  private func moment(at time: Double, _ sheet: Sheet, _ session: Recorder.Session) throws -> Moment {
-    session.time = time
-    let recorder = Recorder(session: session)
+  private func moment(at time: Double, _ sheet: Sheet, _ trace: Recorder.Trace) throws -> Moment {
+    trace.time = time
+    let recorder = Recorder(trace: trace)
     var context = GraphicsContext(recorder: recorder)
     renderer(at: time).draw(layout: Text.Layout(sheet: sheet), in: &context)
-    if let fault = session.fault { throw fault }
+    if let fault = trace.fault { throw fault }
     return Moment(time: time, draws: recorder.draws)
   }
 
-  private func moments(_ sheet: Sheet, _ session: Recorder.Session) throws -> ([Moment], isStepped: Bool) {
+  private func moments(_ sheet: Sheet, _ trace: Recorder.Trace) throws -> ([Moment], isStepped: Bool) {
     var drawn = 0
     func take(_ time: Double) throws -> Moment {
-      let moment = try moment(at: time, sheet, session)
+      let moment = try moment(at: time, sheet, trace)
       drawn += moment.draws.count + 1
       guard drawn <= Self.mostDraws else {
         throw KinetypeError(
