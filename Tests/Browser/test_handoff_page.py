@@ -7,7 +7,7 @@ from selenium.webdriver import ActionChains, Keys
 
 # Before the page's own script, to hear all that goes wrong in it.
 LISTENER = """<script>
-  const faults = [];
+  window.faults = [];
   addEventListener("error", (event) => faults.push(event.message ?? "a file is missing"), true);
   console.error = (message) => faults.push(message);
 </script>"""
@@ -30,7 +30,7 @@ def test_scrubbing_moves_the_glyphs(browser, tmp_path):
     open_page(browser, tmp_path, "abc", "--effect", "bounce")
     start, end = browser.run(SCRUB, 0), browser.run(SCRUB, 0.8)
     assert [round(b - a) for a, b in zip(start, end, strict=True)] == [10, -10, 10]
-    assert browser.run("return faults") == []
+    assert browser.run("return window.faults") == []
 
 
 def test_the_arrow_keys_step_frames(browser, tmp_path):
@@ -38,7 +38,7 @@ def test_the_arrow_keys_step_frames(browser, tmp_path):
     browser.run(SCRUB, 0.5)
     ActionChains(browser.driver).send_keys(Keys.RIGHT, Keys.RIGHT, Keys.LEFT).perform()
     assert browser.run("return document.getElementById('clock').value") == "550 ms · frame 11"
-    assert browser.run("return faults") == []
+    assert browser.run("return window.faults") == []
 
 
 def test_the_timeline_of_500_glyphs_fits_a_screen_and_its_names_do_not_overlap(browser, tmp_path):
@@ -55,4 +55,4 @@ def test_the_timeline_of_500_glyphs_fits_a_screen_and_its_names_do_not_overlap(b
     assert height < 500
     assert len(tops) > 20
     assert min(b - a for a, b in itertools.pairwise(tops)) >= 12
-    assert browser.run("return faults") == []
+    assert browser.run("return window.faults") == []
