@@ -62,6 +62,8 @@ test-browser: build $(PYTHON_TOOLS)
 # To measure some topics only: make bench TOPICS=size
 bench: release
 	@Scripts/install-packages $(REFERENCE_PACKAGES) fontconfig fonts-noto-cjk hyperfine python3
+	@# SwiftPM can leave these compiled against an earlier library, which crashes.
+	@rm -rf .build/release/Specimens.build/*.o .build/release/specimen.build/*.o
 	swift build -c release --static-swift-stdlib --product specimen $(SWIFT_FLAGS)
 	KINETYPE="$(abspath $(RELEASE))" PYTHONPATH=Tests python3 -m Benchmark $(TOPICS)
 

@@ -53,6 +53,16 @@ package enum Modifier: Sendable {
 package enum Move: Int, Sendable {
   case skew, scale, rotate, translate
 
+  /// Spelled out, since reflection takes a millisecond to start.
+  package var name: String {
+    switch self {
+    case .skew: "skew"
+    case .scale: "scale"
+    case .rotate: "rotate"
+    case .translate: "translate"
+    }
+  }
+
   package func matrix(_ values: [Double]) -> Affine {
     switch self {
     case .translate: .translation(Point(values[0], values[1]))

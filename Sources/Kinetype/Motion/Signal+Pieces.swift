@@ -6,8 +6,10 @@ extension Signal {
     var done: [SmoothPiece] = []
     var pending = [SmoothPiece(signal: self, start: start, end: end)]
     var visited = 0
+    let cutsEveryStep = isRandom
     while var piece = pending.popLast() {
-      let reading = try BranchResolver(start: piece.start, end: piece.end).resolve(piece.signal)
+      let reading = try BranchResolver(start: piece.start, end: piece.end, cutsEveryStep: cutsEveryStep)
+        .resolve(piece.signal)
       piece.signal = reading.signal
       if !reading.cuts.isEmpty {
         let edges = [piece.start] + reading.cuts + [piece.end]
@@ -29,6 +31,15 @@ extension Signal {
     }
     return done
   }
+
+  private var isRandom: Bool {
+    switch self {
+    case .constant, .time: false
+    case .affine(_, _, let x), .unary(_, let x): x.isRandom
+    case .binary(let function, let a, let b): function == .random || a.isRandom || b.isRandom
+    case .choice(let a, let b, let c), .blend(let a, let b, let c): a.isRandom || b.isRandom || c.isRandom
+    }
+  }
 }
 
 /// Takes every branch that is the same all through an interval, and says where to cut for one that is not.
@@ -38,6 +49,10 @@ extension Signal {
 private struct BranchResolver {
   var start: Double
   var end: Double
+  /// No bound can spare a random signal a step, so there a `floor` is cut at many levels at once.
+  var cutsEveryStep: Bool
+
+  private static let mostCutsAtOnce: Double = 256
 
   struct Bounds {
     var low: Double = -.infinity
@@ -45,7 +60,11 @@ private struct BranchResolver {
 
     init() {}
 
-    init(_ values: Double...) { self.init(values) }
+    init(_ value: Double) { self.init(value, value) }
+
+    init(_ a: Double, _ b: Double) {
+      if !a.isNaN, !b.isNaN { (low, high) = (min(a, b), max(a, b)) }
+    }
 
     init(_ values: [Double]) {
       guard !values.contains(where: \.isNaN), let low = values.min(), let high = values.max() else { return }
@@ -116,6 +135,7 @@ private struct BranchResolver {
   }
 
   private func resolve(_ function: Signal.Unary, ofSmooth x: Signal) throws -> Reading {
+    if function == .floor, let reading = resolveFloor(ofLinear: x) { return reading }
     let levels: (Bounds) -> [Double]
     switch function {
     case .sin, .cos, .sqrt, .exp, .noise, .recorded: return Reading(signal: .unary(function, x))
@@ -139,6 +159,17 @@ private struct BranchResolver {
       return Reading(signal: .unary(function, x))
     default: return Reading(signal: .constant(function(value)))
     }
+  }
+
+  /// The common cases of a staircase in time, which need no survey.
+  private func resolveFloor(ofLinear x: Signal) -> Reading? {
+    guard case (let offset, let slope, .time) = x.affineParts, slope > 0 else { return nil }
+    let first = (offset + slope * (start + Signal.slack)).rounded(.down)
+    let last = (offset + slope * (end - Signal.slack)).rounded(.down)
+    guard first < last else { return Reading(signal: .constant(Signal.Unary.floor(offset + slope * middle))) }
+    guard cutsEveryStep, last - first <= Self.mostCutsAtOnce, abs(last) < 1e9 else { return nil }
+    let cuts = stride(from: first + 1, through: last, by: 1).map { ($0 - offset) / slope }
+    return Reading(signal: .unary(.floor, x), cuts: cuts, bounds: Bounds(first, last))
   }
 
   private func resolve(_ function: Signal.Unary, ofUndecided x: Reading) -> Reading {
@@ -188,8 +219,9 @@ private struct BranchResolver {
     if function == .min || function == .max, p.high <= q.low || q.high <= p.low {
       return (p.high <= q.low) == (function == .min) ? a : b
     }
-    let corners = Bounds(
-      function(p.low, q.low), function(p.low, q.high), function(p.high, q.low), function(p.high, q.high))
+    let corners = Bounds([
+      function(p.low, q.low), function(p.low, q.high), function(p.high, q.low), function(p.high, q.high),
+    ])
     return undecided(whole, cuts: cuts, bounds: corners)
   }
 

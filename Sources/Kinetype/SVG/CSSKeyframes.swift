@@ -100,7 +100,7 @@ extension Property {
   /// The CSS property that animates this in every engine, if there is one.
   var cssName: String? {
     switch kind {
-    case .move(let kind): name != "transform" ? nil : kind == .skew ? "transform" : "\(kind)"
+    case .move(let kind): name != "transform" ? nil : kind == .skew ? "transform" : kind.name
     case .blur: "filter"
     case .path, .list: nil
     case .number, .color: Self.styleable.contains(name) ? name : nil
@@ -121,9 +121,9 @@ extension Property {
     let value: Markup =
       switch kind {
       case .move(.translate):
-        "\(values.prefix(values[1] == 0 ? 1 : 2).map { amount($0, "px") }.joined(separator: " "))"
+        "\(values[1] == 0 ? amount(values[0], "px") : amount(values[0], "px") + " " + amount(values[1], "px"))"
       case .move(.scale):
-        "\(values.prefix(values[0] == values[1] ? 1 : 2).map { amount($0) }.joined(separator: " "))"
+        "\(values[0] == values[1] ? amount(values[0]) : amount(values[0]) + " " + amount(values[1]))"
       case .move(.rotate): "\(amount(values[0], "deg"))"
       case .move(.skew): "skewX(\(amount(values[0], "deg")))"
       // No filter at all lets the browser skip the off-screen pass.

@@ -93,7 +93,7 @@ package struct Inspection: Sendable {
 
 extension Quantity {
   package var name: String {
-    if case .move(let kind) = self { "\(kind)" } else { "\(self)" }
+    if case .move(let kind) = self { kind.name } else { "\(self)" }
   }
 }
 

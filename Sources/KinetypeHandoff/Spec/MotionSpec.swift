@@ -81,7 +81,7 @@ struct MotionSpec {
   private mutating func describe(_ modifier: Modifier, target: String) -> (String, JSON)? {
     switch modifier {
     case .transform(let matrix): return ("matrix", Self.json(matrix))
-    case .move(let kind, let channel): return ("\(kind)", value(channel, "\(kind)", target))
+    case .move(let kind, let channel): return (kind.name, value(channel, kind.name, target))
     case .opacity(let channel): return ("opacity", value(channel, "opacity", target))
     case .fill(let paint): return ("fill", describe(paint, "fill", target))
     case .filter(.blur(let radius)): return ("blur", value(radius, "blur", target))
