@@ -5,10 +5,7 @@ final class Decoys {
 
   /// Each distinct glyph once, narrowest first.
   private lazy var glyphs: [TextLayout.PlacedGlyph] = {
-    var seen: Set<ObjectIdentifier> = []
-    let all = layout.clusters.compactMap(\.glyphs.first).filter {
-      seen.insert(ObjectIdentifier($0.glyph)).inserted
-    }
+    let all = layout.clusters.compactMap(\.glyphs.first).distinct { ObjectIdentifier($0.glyph) }
     // Dots and dashes would read as gaps.
     let tallest = all.map { $0.glyph.bounds.height * $0.scale }.max() ?? 0
     return all.filter { $0.glyph.bounds.height * $0.scale > tallest * 0.45 }.sorted {

@@ -33,8 +33,7 @@ struct Sequencer {
     let sequencer = Sequencer(
       slides: slides, change: change, programme: try Programme(slides, change: change, timing: timing),
       effects: effects)
-    var seen: Set<[UInt16]> = []
-    let passages = slides.filter { seen.insert($0.layout.text).inserted }.map {
+    let passages = slides.distinct(by: \.layout.text).map {
       Motion.Passage(layout: $0.layout, offset: $0.offset)
     }
     return Motion(root: try sequencer.root(), frame: frame, passages: passages)

@@ -52,18 +52,14 @@ extension MotionSpec {
       .compactMap { name, color in
         color.map { (name, Self.token("color", .string($0.hex))) }
       }
-    var seen: Set<String> = []
-    let styles = layouts.flatMap { layout in layout.runs.map { Self.typography(of: $0, in: layout) } }.filter
-    { seen.insert($0.compact).inserted }
+    let styles = layouts.flatMap { layout in layout.runs.map { Self.typography(of: $0, in: layout) } }
+      .distinct(by: \.compact)
     let groups: [(String, Tokens)] = [
       ("duration", durations), ("curve", curves), ("spring", springs), ("color", colors),
       ("typography", styles.enumerated().map { ($0 == 0 ? "text" : "text-\($0 + 1)", $1) }),
     ]
     return .object(
-      groups.filter { !$1.isEmpty }.map { name, tokens in
-        var names: Set<String> = []
-        return (name, .object(tokens.filter { names.insert($0.key).inserted }))
-      })
+      groups.filter { !$1.isEmpty }.map { name, tokens in (name, .object(tokens.distinct(by: \.key))) })
   }
 
   private static func typography(of run: TextLayout.Run, in layout: TextLayout) -> JSON {

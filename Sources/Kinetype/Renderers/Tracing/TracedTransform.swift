@@ -41,7 +41,7 @@ struct TracedTransform {
     let offsets = matrices.map { $0.apply(pivot) - pivot }
     return (
       first.isTranslation && isRigid
-        ? [] : [.transform(.translation(pivot * -1))] + linear + [.transform(.translation(pivot))],
+        ? [] : linear.about(pivot),
       try moves(.translate, [offsets.map(\.x), offsets.map(\.y)], pxPerUnit: 1)
     )
   }

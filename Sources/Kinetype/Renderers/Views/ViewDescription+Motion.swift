@@ -4,17 +4,12 @@ extension ViewDescription {
     let proposal = try proposal()
     var (motion, spill) =
       try change.map { (try self.motion(of: $0, proposal: proposal, options: options), .empty) }
-      ?? drawn(proposal: proposal, options: options)
+      ?? draw(proposal: proposal, options: options)
     var (root, frame) = (motion.root, motion.frame)
     for wrapper in wrappers { try wrapper.apply(to: &root, frame: &frame) }
     (motion.root, motion.frame) = (root, frame)
     if options.padding == nil { motion.frame = motion.frame.union(spill) }
     return motion
-  }
-
-  private func drawn(proposal: ProposedViewSize, options: SVGOptions) throws -> (Motion, spill: Box) {
-    let (sheet, root, frame, spill) = try draw(proposal: proposal, options: options)
-    return (Motion(root: root, frame: frame, passages: [Motion.Passage(layout: sheet.layout)]), spill)
   }
 
   /// What the frames and paddings round the text leave for it.
@@ -39,14 +34,15 @@ extension ViewDescription {
     return proposal
   }
 
-  /// The text as its renderer draws it, the size that it takes, and the room that it asks for round that.
-  private func draw(proposal: ProposedViewSize, options: SVGOptions) throws -> (
-    Sheet, Node, size: Box, spill: Box
-  ) {
+  /// The text as its renderer draws it, in the frame that it takes, and the room that it asks for round that.
+  private func draw(proposal: ProposedViewSize, options: SVGOptions) throws -> (Motion, spill: Box) {
     let setter = try TextSetter(text, in: environment)
     var sheet = try setter.sheet(fitting: proposal)
     guard let script = renderer else {
-      return (sheet, sheet.layout.node(for: sheet.layout.clusters.indices), sheet.layout.box, .empty)
+      let root = sheet.layout.node(for: sheet.layout.clusters.indices)
+      return (
+        Motion(root: root, frame: sheet.layout.box, passages: [Motion.Passage(layout: sheet.layout)]), .empty
+      )
     }
 
     let tracer = try Tracer(script, environment: environment, options: options)
@@ -61,17 +57,16 @@ extension ViewDescription {
       throw KinetypeError(
         "the renderer's size or displayPadding is NaN or out of range; return finite lengths")
     }
-    return (sheet, try tracer.node(for: sheet), size, spill[0].union(spill[1]))
+    let motion = Motion(
+      root: try tracer.node(for: sheet), frame: size, passages: [Motion.Passage(layout: sheet.layout)])
+    return (motion, spill[0].union(spill[1]))
   }
 }
 
 extension ViewDescription.Wrapper {
   fileprivate func apply(to node: inout Node, frame: inout Box) throws {
     func move(_ kind: Move, about anchor: UnitPoint) throws {
-      let pivot = frame.point(at: anchor)
-      node = node.modified([
-        .transform(.translation(pivot * -1)), .move(kind, try channel()), .transform(.translation(pivot)),
-      ])
+      node = node.modified([Modifier.move(kind, try channel())].about(frame.point(at: anchor)))
     }
     switch kind {
     case .padding(let insets): frame = frame.outset(by: insets)
