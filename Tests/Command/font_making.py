@@ -5,6 +5,7 @@ from typing import Any
 
 from fontTools.colorLib.builder import buildCOLR, buildCPAL
 from fontTools.designspaceLib import DesignSpaceDocument
+from fontTools.feaLib.builder import addOpenTypeFeaturesFromString
 from fontTools.fontBuilder import FontBuilder
 from fontTools.pens.t2CharStringPen import T2CharStringPen
 from fontTools.pens.ttGlyphPen import TTGlyphPen
@@ -73,6 +74,24 @@ def mapped(platform: int, encoding: int, language: int, code: int) -> TTFont:
     table.cmap = {code: "bar"}
     font["cmap"].tables = [table]
     font["OS/2"].updateFirstAndLastCharIndex = lambda _: None
+    return font
+
+
+def hinted(family: str) -> TTFont:
+    """Hinting widens the bar from 200 to 300, at a pixel to the unit."""
+    font = plain()
+    font["name"].setName(family, 1, 3, 1, 0x409)
+    program = font["glyf"]["bar"].program
+    program.fromAssembly("SVTCA[1] PUSH[] 2 3 6400 2 SLOOP[] SHPIX[]")
+    font["maxp"].maxStackElements = 4
+    return font
+
+
+def multiplying() -> TTFont:
+    """Shaping turns A into a hundred million glyphs."""
+    font = plain()
+    lookups = (f"lookup a{n} {{ sub bar by {' bar' * 10}; }} a{n};" for n in range(8))
+    addOpenTypeFeaturesFromString(font, f"feature ccmp {{ {' '.join(lookups)} }} ccmp;")
     return font
 
 

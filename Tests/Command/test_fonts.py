@@ -118,6 +118,23 @@ def test_old_character_map(table, text):
     assert ink(saved(make.mapped(*table)), "--strict", text=text).size == (200, 800)
 
 
+@pytest.mark.parametrize(("family", "width"), [("Bars", 200), ("MingLiU", 300)])
+def test_only_a_font_that_freetype_calls_tricky_is_hinted(family, width):
+    assert ink(saved(make.hinted(family))).size == (width, 800)
+
+
+def test_a_font_that_harfbuzz_gives_up_on_is_refused():
+    assert "damaged" in refusal("frame", "A", "--font", saved(make.multiplying()))
+
+
+@pytest.mark.parametrize(("family", "language"), [("Café", 0x409), ("明朝", 0x411)])
+def test_a_family_is_reported_in_its_own_letters(family, language):
+    font = make.plain()
+    font["name"].removeNames(nameID=1)
+    font["name"].setName(family, 1, 3, 1, language)
+    assert families("A", "--font", saved(font)) == [family]
+
+
 def line(first=0, last=1, extend="pad"):
     return {"ColorStop": [(first, RED), (last, BLUE)], "Extend": extend}
 

@@ -37,7 +37,7 @@ package func quoted(_ text: some StringProtocol) -> String {
   let longest = 200
   var result = "'"
   for scalar in text.unicodeScalars.prefix(longest) {
-    let isControl = scalar.value < 0x20 || (0x7F...0x9F).contains(scalar.value)
+    let isControl = [0...0x1F, 0x7F...0x9F, 0x2028...0x2029].contains { $0.contains(scalar.value) }
     result += isControl ? scalar.escaped(asASCII: true) : String(scalar)
   }
   return result + (text.unicodeScalars.dropFirst(longest).isEmpty ? "'" : "…'")

@@ -25,8 +25,7 @@ package enum Catalogue {
     // A file is read each time, since it may have changed, but parsed only when it has.
     let source = try isPath(name) ? TextFile.read(name) : nil
     if let known = parsed.withLock({ $0[name] }), known.source == source { return known.effect }
-    let file = name.split(separator: "/").last ?? ""
-    let stem = String(file[..<(file.lastIndex(of: ".") ?? file.endIndex)])
+    let stem = Paths.baseName(of: name)
     let effect = try Effect(
       name: stem, source: source ?? self.source(of: name), file: source == nil ? name + ".yaml" : name)
     parsed.withLock { $0[name] = (source, effect) }

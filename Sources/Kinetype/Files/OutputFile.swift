@@ -7,23 +7,17 @@ package enum OutputFile {
 
   package static func write(_ text: String, to path: String) throws {
     // Follow a link, so that it stays one.
-    var target = path
-    if let resolved = realpath(path, nil) {
-      target = String(cString: resolved)
-      free(resolved)
-    }
-    var existing = stat()
-    let exists = stat(path, &existing) == 0
-    if exists, existing.st_mode & S_IFMT != S_IFREG {
+    let (target, existing) = (Paths.canonical(path) ?? path, Paths.status(path))
+    if let existing, existing.st_mode & S_IFMT != S_IFREG {
       // A device or a pipe cannot be replaced.
       return try write(text, opening: path, flags: O_WRONLY, mode: nil, name: path)
     }
-    guard !exists || access(target, W_OK) == 0 else { throw KinetypeError(failedTo: "write", path) }
+    guard existing == nil || access(target, W_OK) == 0 else { throw KinetypeError(failedTo: "write", path) }
 
-    let folder = target[..<(target.lastIndex(of: "/").map(target.index(after:)) ?? target.startIndex)]
-    let temporary = "\(folder).\(String(UInt64.random(in: 0 ... .max), radix: 36))\(temporarySuffix)"
+    let temporary = Paths.join(
+      Paths.folder(of: target), ".\(String(UInt64.random(in: 0 ... .max), radix: 36))\(temporarySuffix)")
     do {
-      let mode = exists ? existing.st_mode & 0o777 : nil
+      let mode = existing.map { $0.st_mode & 0o777 }
       try write(text, opening: temporary, flags: O_WRONLY | O_CREAT | O_EXCL, mode: mode, name: path)
       guard rename(temporary, target) == 0 else { throw KinetypeError(failedTo: "write", path) }
     } catch {

@@ -8,6 +8,8 @@ package enum TextFile {
   }
 
   package static func bytes(of path: String, limit: Int = Limits.fileBytes) throws -> [UInt8] {
+    // C would end the path at a zero byte.
+    guard !path.utf8.contains(0) else { throw KinetypeError(failedTo: "read", path, code: ENOENT) }
     let descriptor = path == "-" ? STDIN_FILENO : open(path, O_RDONLY | O_CLOEXEC)
     guard descriptor >= 0 else { throw KinetypeError(failedTo: "read", path) }
     defer { if path != "-" { close(descriptor) } }
@@ -41,41 +43,5 @@ package enum TextFile {
       throw KinetypeError("\(name) is not UTF-8, or UTF-16 with a byte order mark; save it again as UTF-8")
     }
     return text.withUnixLineBreaks
-  }
-}
-
-extension String {
-  /// Without what an editor does not show: spaces and tabs that end a line, and blank lines at the end.
-  package var withoutTrailingBlanks: String {
-    var lines = utf8.split(separator: 10, omittingEmptySubsequences: false).map { line in
-      line.dropLast(line.reversed().prefix { $0 == 32 || $0 == 9 }.count)
-    }
-    while lines.last?.isEmpty == true { lines.removeLast() }
-    return String(decoding: Array(lines.joined(separator: [10])), as: UTF8.self)
-  }
-
-  package var withUnixLineBreaks: String {
-    guard utf8.contains(13) else { return self }
-    var (result, last) = ([UInt8](), UInt8(0))
-    for byte in utf8 {
-      if byte != 10 || last != 13 { result.append(byte == 13 ? 10 : byte) }
-      last = byte
-    }
-    return String(decoding: result, as: UTF8.self)
-  }
-}
-
-extension KinetypeError {
-  /// The failure that `errno` holds.
-  package init(failedTo verb: String, _ path: String, code: Int32 = errno) {
-    let fix =
-      switch code {
-      case ENOENT where verb == "write": "create its folder first"
-      case EISDIR: "name a file"
-      case EACCES, EPERM, EROFS: "check its permissions"
-      case ENOSPC, EDQUOT: "free some space"
-      default: "check the path"
-      }
-    self.init("cannot \(verb) \(quoted(path)): \(String(cString: strerror(code)).lowercased()); \(fix)")
   }
 }

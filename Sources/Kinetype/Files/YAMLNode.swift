@@ -83,9 +83,7 @@ package struct YAMLNode: Sendable {
   }
 
   private var linesFromHere: [Substring.UnicodeScalarView] {
-    var lines = Array(
-      source[...].unicodeScalars.split(separator: "\n", omittingEmptySubsequences: false).dropFirst(
-        position.line - 1))
+    var lines = Array(source.linesInYAML.dropFirst(position.line - 1))
     if !lines.isEmpty { lines[0] = lines[0].dropFirst(position.column - 1) }
     return lines
   }

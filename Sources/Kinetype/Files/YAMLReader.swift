@@ -15,6 +15,7 @@ package struct YAMLReader {
   private struct Measured {
     var node: YAMLNode
     var values: Int = 1
+    var bytes: Int
     var depth: Int = 0
   }
 
@@ -23,20 +24,32 @@ package struct YAMLReader {
   private let source: String
   private var anchors: [String: Measured] = [:]
   private var valueCount: Int = 0
+  private var aliasedBytes: Int = 0
+
+  /// libyaml compares each `%TAG` directive with all before it.
+  private static let mostDirectives: Int = 100
 
   package static func read(_ source: String, file: String) throws -> YAMLNode {
-    let parser = UnsafeMutablePointer<yaml_parser_t>.allocate(capacity: 1)
-    defer { parser.deallocate() }
-    guard yaml_parser_initialize(parser) == 1 else {
-      throw KinetypeError("out of memory reading \(quoted(file))")
-    }
-    defer { yaml_parser_delete(parser) }
-    // libyaml keeps the pointer, and wants one even for no bytes.
-    return try (Array(source.utf8) + [0]).withUnsafeBufferPointer { bytes in
+    // libyaml wants a pointer even for no bytes, and keeps it for as long as the parser lives.
+    try (Array(source.utf8) + [0]).withUnsafeBufferPointer { bytes in
+      let directives = bytes.indices.count {
+        bytes[$0] == UInt8(ascii: "%") && bytes[$0...].starts(with: "%TAG".utf8)
+      }
+      guard directives <= mostDirectives else {
+        throw KinetypeError("\(quoted(file)) has over the limit of 100 %TAG directives; remove them")
+      }
+      let parser = UnsafeMutablePointer<yaml_parser_t>.allocate(capacity: 1)
+      defer { parser.deallocate() }
+      guard yaml_parser_initialize(parser) == 1 else { throw outOfMemory(file) }
+      defer { yaml_parser_delete(parser) }
       yaml_parser_set_input_string(parser, bytes.baseAddress, bytes.count - 1)
       var reader = YAMLReader(parser: parser, file: file, source: source)
       return try reader.document()
     }
+  }
+
+  private static func outOfMemory(_ file: String) -> KinetypeError {
+    KinetypeError("out of memory reading \(quoted(file)); make it smaller")
   }
 
   private mutating func document() throws -> YAMLNode {
@@ -55,7 +68,8 @@ package struct YAMLReader {
   private mutating func node(from event: Event, depth: Int) throws -> Measured {
     var result = Measured(
       node: YAMLNode(
-        content: .scalar(event.text), position: event.position, isPlain: event.isPlain, source: source))
+        content: .scalar(event.text), position: event.position, isPlain: event.isPlain, source: source),
+      bytes: event.text.utf8.count)
     if let tag = event.tag, tag.hasPrefix("!") {
       throw result.node.error("YAML reads a value that starts with ! as a tag; put the value in quotes")
     }
@@ -65,6 +79,12 @@ package struct YAMLReader {
           "no anchor is named \(quoted(event.text)); define it above, or put the value in quotes")
       }
       result = known
+      aliasedBytes += known.bytes
+      guard aliasedBytes <= Limits.fileBytes else {
+        throw KinetypeError(
+          "the file is over the limit of 10 MB once aliases are expanded; make it smaller", at: event.position
+        )
+      }
     }
     valueCount += result.values
     guard valueCount <= Limits.fileValues else {
@@ -85,6 +105,7 @@ package struct YAMLReader {
       {
         let child = try node(from: inner, depth: depth + 1)
         children.append(child.node)
+        result.bytes += child.bytes
         (result.values, result.depth) = (result.values + child.values, max(result.depth, child.depth + 1))
       }
       result.node.content =
@@ -134,20 +155,29 @@ package struct YAMLReader {
   }
 
   private var syntaxError: KinetypeError {
-    let problem = parser.pointee.problem.map { String(cString: $0) } ?? "the file is not valid YAML"
-    var place = position(parser.pointee.problem_mark)
-    if parser.pointee.error == YAML_READER_ERROR {
-      let before = source.utf8.prefix(parser.pointee.problem_offset)
-      place = SourcePosition(
-        file: file, line: before.count { $0 == 10 } + 1,
-        column: before.reversed().prefix { $0 != 10 }.count + 1)
+    let state = parser.pointee
+    guard state.error != YAML_MEMORY_ERROR, let problem = state.problem.map({ String(cString: $0) }) else {
+      return Self.outOfMemory(file)
     }
-    let line = source.split(separator: "\n", omittingEmptySubsequences: false).dropFirst(place.line - 1).first
+    if state.error == YAML_READER_ERROR {
+      // The reader gives an offset in bytes, and no mark.
+      let lines = String(decoding: source.utf8.prefix(state.problem_offset), as: UTF8.self).linesInYAML
+      return KinetypeError(
+        "\(problem); remove this one, or write it as an escape in double quotes",
+        at: SourcePosition(file: file, line: lines.count, column: (lines.last?.count ?? 0) + 1))
+    }
+    let place = position(state.problem_mark)
+    let line = source.linesInYAML.dropFirst(place.line - 1).first
     let fix =
-      line?.prefix(while: \.isWhitespace).contains("\t") == true
+      line?.prefix(while: \.properties.isWhitespace).contains("\t") == true
       ? "indent with spaces, not tabs"
       : "check the indentation, and put a value in quotes if it holds ': ' or '#' or starts with punctuation such as '!'"
-    return KinetypeError("\(problem); \(fix)", at: place)
+    // A quote or a bracket that is left open shows only lines later.
+    let start = position(state.context_mark).line
+    let context = state.context.flatMap {
+      start < place.line ? " \(String(cString: $0)) from line \(start)" : nil
+    }
+    return KinetypeError("\(problem)\(context ?? ""); \(fix)", at: place)
   }
 
   private func position(_ mark: yaml_mark_t) -> SourcePosition {

@@ -34,11 +34,13 @@ enum FaceName {
 
   private static func entries(of location: FontLocation) throws -> [Entry] {
     let file = try FontFile(location)
-    let family = file.name(16) ?? file.name(1) ?? ""
-    let style = file.name(17) ?? file.name(2) ?? "Regular"
+    let family = file.family ?? ""
+    let style = file.style ?? "Regular"
     let title = "\(family) \(style)"
     return [
-      Entry(location: location, title: title, names: [title, file.name(6), style, file.name(4), family])
+      Entry(
+        location: location, title: title,
+        names: [title, file.name(.postScript), style, file.name(.full), family])
     ]
       + file.instances.enumerated().map { index, names in
         let title = "\(family) \(names.style ?? "")"

@@ -53,10 +53,11 @@ final class FontCatalogue: @unchecked Sendable {
 
   /// The faces of a family, whose name is compared without case or spaces. The extra folders hide the system.
   func faces(of family: String) -> [InstalledFace] {
-    guard let query = FcPatternCreate() else { return [] }
+    // C would end the name at a zero byte.
+    guard !family.utf8.contains(0), let query = FcPatternCreate() else { return [] }
     defer { FcPatternDestroy(query) }
     FcPatternAddString(query, FC_FAMILY, family)
-    let properties = FcObjectSetCreate()
+    guard let properties = FcObjectSetCreate() else { return [] }
     defer { FcObjectSetDestroy(properties) }
     for name in [FC_FILE, FC_INDEX, FC_WEIGHT, FC_WIDTH, FC_SLANT, FC_VARIABLE] {
       FcObjectSetAdd(properties, name)

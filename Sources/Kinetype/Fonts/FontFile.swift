@@ -2,6 +2,18 @@ import CHarfBuzz
 
 /// The tables of one face, mapped into memory or unpacked from a web font. Any thread may read them.
 final class FontFile: @unchecked Sendable {
+  /// Entries of the name table.
+  enum Name: UInt32 {
+    case family = 1
+    case style = 2
+    case full = 4
+    case version = 5
+    case postScript = 6
+    case license = 13
+    case typographicFamily = 16
+    case typographicStyle = 17
+  }
+
   let face: OpaquePointer
   /// The face's place in `bytes`.
   let index: Int
@@ -51,20 +63,32 @@ final class FontFile: @unchecked Sendable {
     return FontTable(Array(Self.bytes(of: table)))
   }
 
-  /// An entry of the name table, in English.
-  func name(_ id: UInt32) -> String? {
-    var text = [CChar](repeating: 0, count: Int(hb_ot_name_get_utf8(face, id, nil, nil, nil)) + 1)
-    var count = UInt32(text.count)
-    guard hb_ot_name_get_utf8(face, id, nil, &count, &text) > 0 else { return nil }
-    return String(decoding: text.prefix(Int(count)).map(UInt8.init(bitPattern:)), as: UTF8.self)
+  var family: String? { name(.typographicFamily) ?? name(.family) }
+  var style: String? { name(.typographicStyle) ?? name(.style) }
+
+  func name(_ name: Name) -> String? { self.name(id: name.rawValue) }
+
+  /// In English, or else in the first language that the font has it in.
+  private func name(id: UInt32) -> String? {
+    var entryCount: UInt32 = 0
+    let entries = hb_ot_name_list_names(face, &entryCount)
+    let first = UnsafeBufferPointer(start: entries, count: Int(entryCount)).first { $0.name_id == id }
+    // No language means English.
+    for language in [nil, first?.language] {
+      var text = [CChar](repeating: 0, count: Int(hb_ot_name_get_utf8(face, id, language, nil, nil)) + 1)
+      var count = UInt32(text.count)
+      guard hb_ot_name_get_utf8(face, id, language, &count, &text) > 0 else { continue }
+      return String(decoding: text.prefix(Int(count)).map(UInt8.init(bitPattern:)), as: UTF8.self)
+    }
+    return nil
   }
 
   /// The names of a variable font's named instances.
   var instances: [(style: String?, postScript: String?)] {
     (0..<hb_ot_var_get_named_instance_count(face)).map {
       (
-        name(hb_ot_var_named_instance_get_subfamily_name_id(face, $0)),
-        name(hb_ot_var_named_instance_get_postscript_name_id(face, $0))
+        name(id: hb_ot_var_named_instance_get_subfamily_name_id(face, $0)),
+        name(id: hb_ot_var_named_instance_get_postscript_name_id(face, $0))
       )
     }
   }

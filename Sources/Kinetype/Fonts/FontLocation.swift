@@ -23,14 +23,14 @@ struct FontLocation: Hashable, Sendable {
 
   /// A file's own name may hold a `#` too.
   private static func split(_ name: String) -> (path: String, face: String?) {
-    guard name.contains("#"), type(of: name) == nil,
+    guard name.contains("#"), !Paths.exists(name),
       let mark = name.indices.last(where: { name[$0] == "#" && looksLikeFile(String(name[..<$0])) })
     else { return (name, nil) }
     return (String(name[..<mark]), String(name[mark...].dropFirst()))
   }
 
   private static func looksLikeFile(_ name: String) -> Bool {
-    fileExtensions.contains(where: name.lowercased().hasSuffix) || type(of: name) == S_IFREG
+    fileExtensions.contains(where: name.lowercased().hasSuffix) || Paths.isFile(name)
   }
 
   /// Says why the file cannot be opened, which the font libraries do not.
@@ -42,20 +42,15 @@ struct FontLocation: Hashable, Sendable {
           ? "cannot read the font file \(name); check its permissions"
           : "there is no font file \(name); check the path, or name an installed family")
     }
-    switch Self.type(of: path) {
-    case S_IFREG: return
-    case S_IFDIR: throw KinetypeError("the font \(name) is a directory; name a .ttf or .otf file in it")
-    default: throw KinetypeError("the font \(name) is not a regular file; save it as a .ttf or .otf file")
-    }
+    guard !Paths.isFile(path) else { return }
+    throw KinetypeError(
+      Paths.isFolder(path)
+        ? "the font \(name) is a directory; name a .ttf or .otf file in it"
+        : "the font \(name) is not a regular file; save it as a .ttf or .otf file")
   }
 
   /// The error for a file that a font library rejects.
   var damage: KinetypeError {
     KinetypeError("\(quoted(path)) is damaged or is not a font; use a whole TrueType, OpenType or WOFF file")
-  }
-
-  private static func type(of path: String) -> mode_t? {
-    var status = stat()
-    return stat(path, &status) == 0 ? status.st_mode & S_IFMT : nil
   }
 }

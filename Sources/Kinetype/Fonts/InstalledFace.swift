@@ -24,8 +24,8 @@ struct InstalledFace: Sendable {
 
   private func distance(from request: FontRequest) -> [Double] {
     let (width, weight) = (request.width ?? 100, request.weight ?? 400)
-    let widthGap = Self.gap(from: width, to: widths)
-    let weightGap = Self.gap(from: weight, to: weights)
+    let widthGap = width.clamped(to: widths) - width
+    let weightGap = weight.clamped(to: weights) - weight
     let isWrongWidthSide = width <= 100 ? widthGap > 0 : widthGap < 0
     let weightSide: Double =
       switch weight {
@@ -38,9 +38,5 @@ struct InstalledFace: Sendable {
       abs(weightGap),
       isVariable ? 2 : location.instance == nil ? 0 : 1,
     ]
-  }
-
-  private static func gap(from value: Double, to range: ClosedRange<Double>) -> Double {
-    min(max(value, range.lowerBound), range.upperBound) - value
   }
 }

@@ -36,16 +36,26 @@ final class OutlineReader {
     guard fixed.isEmpty || FT_Set_Var_Design_Coordinates(face, FT_UInt(fixed.count), &fixed) == 0 else {
       return nil
     }
+    guard !isTricky || FT_Set_Pixel_Sizes(face, 0, FT_UInt(face.pointee.units_per_EM)) == 0 else {
+      return nil
+    }
   }
 
   // The library closes its faces.
   deinit { FT_Done_FreeType(library) }
 
-  var family: String? { face.pointee.family_name.map { String(cString: $0) } }
-  var style: String? { face.pointee.style_name.map { String(cString: $0) } }
+  /// Nil also for a name that is not ASCII, in which FreeType puts question marks.
+  var family: String? { Self.name(face.pointee.family_name) }
+  var style: String? { Self.name(face.pointee.style_name) }
   var hasOutlines: Bool { face.pointee.face_flags & FT_FACE_FLAG_SCALABLE != 0 }
   var hasBitmaps: Bool { face.pointee.num_fixed_sizes > 0 }
   var faceCount: Int { face.pointee.num_faces }
+  /// Some CJK fonts put their strokes in place by hinting, so they are hinted at a pixel to the unit.
+  private var isTricky: Bool { hasOutlines && face.pointee.face_flags & FT_FACE_FLAG_TRICKY != 0 }
+
+  private static func name(_ text: UnsafeMutablePointer<FT_String>?) -> String? {
+    text.map { String(cString: $0) }.flatMap { $0.utf8.contains(UInt8(ascii: "?")) ? nil : $0 }
+  }
 
   /// A WOFF or WOFF2 face as a plain OpenType file. Nil for a format that has no tables.
   func unpackedFile() -> [CChar]? {
@@ -81,7 +91,10 @@ final class OutlineReader {
 
   /// Nil if the glyph's data is damaged. The ink spreads by `growth` on every side.
   func outline(of glyph: UInt32, growth: Int = 0) -> Outline? {
-    guard FT_Load_Glyph(face, glyph, FT_Int32(FT_LOAD_NO_SCALE)) == 0, let slot = face.pointee.glyph,
+    let flags = isTricky ? FT_Int32(FT_LOAD_NO_BITMAP) : FT_Int32(FT_LOAD_NO_SCALE)
+    // A scaled outline comes in 64ths of a pixel.
+    let (steps, growth) = isTricky ? (64.0, 64 * growth) : (1, growth)
+    guard FT_Load_Glyph(face, glyph, flags) == 0, let slot = face.pointee.glyph,
       slot.pointee.format == FT_GLYPH_FORMAT_OUTLINE
     else { return nil }
     if growth > 0, FT_Outline_Embolden(&slot.pointee.outline, 2 * growth) == 0 {
@@ -93,7 +106,7 @@ final class OutlineReader {
       conic_to: { Pen.draw(.quad, [$0, $1], with: $2) },
       cubic_to: { Pen.draw(.cubic, [$0, $1, $2], with: $3) },
       shift: 1, delta: 0)
-    var pen = Pen()
+    var pen = Pen(stepsInUnit: 2 * steps)
     let status = withUnsafeMutablePointer(to: &pen) {
       FT_Outline_Decompose(&slot.pointee.outline, &callbacks, $0)
     }
@@ -104,18 +117,21 @@ final class OutlineReader {
 
 /// Collects the segments that FreeType reports, which never include a close.
 private struct Pen {
-  var outline: Outline = Outline()
+  private(set) var outline: Outline = Outline()
+  private let stepsInUnit: Double
   private var start: Point?
 
+  init(stepsInUnit: Double) { self.stepsInUnit = stepsInUnit }
+
   static func draw(
-    _ verb: Outline.Verb, _ doubled: [UnsafePointer<FT_Vector>?], with pen: UnsafeMutableRawPointer?
+    _ verb: Outline.Verb, _ vectors: [UnsafePointer<FT_Vector>?], with pen: UnsafeMutableRawPointer?
   ) -> Int32 {
-    let points = doubled.compactMap { $0?.pointee }.map { Point(Double($0.x) / 2, 0 - Double($0.y) / 2) }
-    pen?.assumingMemoryBound(to: Pen.self).pointee.add(verb, points)
+    pen?.assumingMemoryBound(to: Pen.self).pointee.add(verb, vectors.compactMap { $0?.pointee })
     return 0
   }
 
-  private mutating func add(_ verb: Outline.Verb, _ points: [Point]) {
+  private mutating func add(_ verb: Outline.Verb, _ vectors: [FT_Vector]) {
+    let points = vectors.map { Point(Double($0.x) / stepsInUnit, 0 - Double($0.y) / stepsInUnit) }
     if verb == .move {
       closeContour()
       start = points.first

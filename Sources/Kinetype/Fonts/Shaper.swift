@@ -23,6 +23,9 @@ final class Shaper: @unchecked Sendable {
     var isMissing: Bool { id == 0 }
   }
 
+  /// The one glyph of a text that could not be shaped. Reading it reports the font as damaged.
+  static let failure: UInt32 = .max
+
   let file: FontFile
   private let font: OpaquePointer
   private var face: OpaquePointer { file.face }
@@ -170,7 +173,15 @@ final class Shaper: @unchecked Sendable {
         hb_feature_t(tag: $0.value, value: UInt32(clamping: value), start: 0, end: .max)
       }
     }
-    hb_shape(font, buffer, features, UInt32(features.count))
+    // HarfBuzz gives up on lookups that multiply glyphs without end, and leaves the buffer half done.
+    guard hb_shape_full(font, buffer, features, UInt32(features.count), nil) != 0,
+      hb_buffer_allocation_successful(buffer) != 0
+    else {
+      return [
+        ShapedGlyph(
+          id: Self.failure, cluster: range.lowerBound, advance: 0, offset: .zero, isUnsafeToBreak: false)
+      ]
+    }
 
     var count: UInt32 = 0
     guard let infos = hb_buffer_get_glyph_infos(buffer, &count),

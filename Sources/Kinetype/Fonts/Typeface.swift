@@ -7,10 +7,6 @@ final class Typeface: Sendable {
     var read: [UInt32: Glyph] = [:]
   }
 
-  /// Entries of the name table.
-  private static let versionName: UInt32 = 5
-  private static let licenseName: UInt32 = 13
-
   let location: FontLocation
   let names: TextLayout.UsedFont
   let shaper: Shaper
@@ -39,12 +35,12 @@ final class Typeface: Sendable {
       throw KinetypeError("\(quoted(location.path)) holds bitmaps and no outlines; choose an outline font")
     }
     let settings = zip(axes, coordinates).filter { $0.defaultValue != $1 }
-      .map { "\($0.name)=\(FontRequest.spell($1))" }
+      .map { "\($0.name)=\(number($1, decimals: 4))" }
     names = TextLayout.UsedFont(
-      family: reader.family ?? location.path,
-      style: settings.isEmpty ? reader.style ?? "Regular" : settings.joined(separator: ","),
-      path: location.path, weight: shaper.traits.weight, version: file.name(Self.versionName) ?? "",
-      license: file.name(Self.licenseName) ?? "")
+      family: reader.family ?? file.family ?? location.path,
+      style: settings.isEmpty ? reader.style ?? file.style ?? "Regular" : settings.joined(separator: ","),
+      path: location.path, weight: shaper.traits.weight, version: file.name(.version) ?? "",
+      license: file.name(.license) ?? "")
     self.location = location
     self.shaper = shaper
     self.axes = axes
@@ -78,6 +74,7 @@ final class Typeface: Sendable {
   }
 
   private func read(_ id: UInt32, with reader: OutlineReader) throws -> Glyph {
+    guard id != Shaper.failure else { throw FontTable.Damage() }
     if hasColor, let artwork = try colors?.artwork(of: id, outlines: reader) ?? shaper.picture(of: id) {
       let glyph = Glyph(artwork: artwork)
       guard !glyph.hasInk || glyph.bounds.corners.allSatisfy({ $0.length < Limits.magnitude }) else {

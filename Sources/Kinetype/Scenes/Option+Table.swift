@@ -9,7 +9,10 @@ extension Option {
       "fallback", "FAMILY|FILE|none", .font, .text,
       "repeatable: fonts for what the first lacks (the system's)",
       reset: replacing("fallback", \.paragraph.fallbacks, with: nil)
-    ) { $0.paragraph.fallbacks = ($0.paragraph.fallbacks ?? []) + ($1 == "none" ? [] : [$1]) },
+    ) {
+      $0.paragraph.fallbacks = try appending(
+        $1 == "none" ? [] : [$1], to: $0.paragraph.fallbacks, "fallback fonts")
+    },
     Option("size", "PX", .font, .number, "the font size (48)") {
       $0.font.size = try Double(parsing: $1, in: Limits.sizes, "the size", unit: "px")
     },
@@ -112,7 +115,7 @@ extension Option {
       "effect", "NAME|FILE", .motion, .choice(Catalogue.names + ["none"], isClosed: false),
       "repeatable: effects to stack, outermost first, or none (reveal)",
       reset: replacing("effect", \.effects, with: nil)
-    ) { $0.effects = ($0.effects ?? []) + [$1] },
+    ) { $0.effects = try appending([$1], to: $0.effects, "effects") },
     Option("set", "NAME=VALUE", .motion, .text, "repeatable: an effect's parameter", reset: merging) {
       scene, text in
       guard let equals = text.firstIndex(of: "=") else {
@@ -215,6 +218,20 @@ extension Option {
       $0.options.isStrict = try Bool(parsing: $1, "strict")
     },
   ]
+
+  /// Each effect nests the drawing deeper, and each font is asked about each character.
+  private static let longestList: Int = 100
+
+  static func requireShort(_ list: [String], _ kind: String) throws {
+    guard list.count > longestList else { return }
+    throw KinetypeError("there are over the limit of \(longestList) \(kind); name fewer")
+  }
+
+  private static func appending(_ names: [String], to list: [String]?, _ kind: String) throws -> [String] {
+    let longer = (list ?? []) + names
+    try requireShort(longer, kind)
+    return longer
+  }
 
   /// Named values from a flag and from a file add up.
   private static let merging: @Sendable (inout Scene) -> Void = { _ in }

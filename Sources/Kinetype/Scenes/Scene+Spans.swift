@@ -18,25 +18,26 @@ extension Scene {
 
   /// Styles each span's words, and tags them with its number from 1.
   func applyingSpans(to plain: StyledText) throws -> StyledText {
-    var text = spans.contains(where: \.isMarked) && marks.isEmpty ? plain : plain.marking(marks)
-    var start = 0
-    for (index, span) in spans.enumerated() {
-      let own = try styled(by: span)
-      let (names, color) = (span.settings.map(\.option.name), try SVGOptions.color(own.options.color))
-      let ranges =
-        isMadeOfSpans && template == nil && !isMarkdown
-        ? [start..<start + span.text.count] : text.occurrences(of: span.text)
-      start += span.text.count
-      text = text.restyling(ranges) { style in
-        if names.contains(where: ["font", "size", "weight", "italic", "variation", "feature"].contains) {
-          style.font = own.font
-        }
-        (style.letterSpacing, style.tag) = (own.letterSpacing, index + 1)
-        style.isMarked = style.isMarked || span.isMarked || own.effects?.isEmpty == false
-        if let color { style.finish = .ink(.color(color)) }
+    let text = spans.contains(where: \.isMarked) && marks.isEmpty ? plain : plain.marking(marks)
+    guard !spans.isEmpty else { return text }
+    var end = 0
+    let ranges =
+      isMadeOfSpans && template == nil && !isMarkdown
+      ? spans.map { span in
+        end += span.text.count
+        return [end - span.text.count..<end]
+      } : text.occurrences(of: spans.map(\.text))
+    let owns = try spans.map(styled)
+    let colors = try owns.map { try SVGOptions.color($0.options.color) }
+    return text.restyling(ranges) { index, style in
+      let names = spans[index].settings.map(\.option.name)
+      if names.contains(where: ["font", "size", "weight", "italic", "variation", "feature"].contains) {
+        style.font = owns[index].font
       }
+      (style.letterSpacing, style.tag) = (owns[index].letterSpacing, index + 1)
+      style.isMarked = style.isMarked || spans[index].isMarked || owns[index].effects?.isEmpty == false
+      if let color = colors[index] { style.finish = .ink(.color(color)) }
     }
-    return text
   }
 
   /// The effects of all spans, each on its own clock and for its own words.
@@ -44,7 +45,7 @@ extension Scene {
     try spans.enumerated().flatMap { index, span in
       let own = try styled(by: span)
       return try own.loadEffects().effects.map { effect in
-        var timed = try TimedEffect(effect, timing: own.timing, seed: seed, fps: options.fps)
+        var timed = try self.timed(effect, own.timing)
         timed.tag = index + 1
         return timed
       }

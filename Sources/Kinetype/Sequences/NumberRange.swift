@@ -9,7 +9,7 @@ package struct NumberRange: Sendable {
     static let names: [String] = ["decimal", "percent", "compact", "currency:EUR"]
 
     init(parsing text: String) throws {
-      if let plain = [Style.decimal, .percent, .compact].first(where: { "\($0)" == text }) {
+      if let plain = ["decimal": Style.decimal, "percent": .percent, "compact": .compact][text] {
         self = plain
         return
       }

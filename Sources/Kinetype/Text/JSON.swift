@@ -43,7 +43,8 @@ package enum JSON: Sendable {
       switch scalar {
       case "\"", "\\": result += "\\\(scalar)"
       case "\n": result += "\\n"
-      case "\0"..."\u{1F}", "\u{2028}", "\u{2029}":
+      // JSON asks only for the first range. With the others it is YAML too.
+      case "\0"..."\u{1F}", "\u{7F}"..."\u{9F}", "\u{2028}", "\u{2029}", "\u{FFFE}", "\u{FFFF}":
         result += "\\u" + String(scalar.value + 0x10000, radix: 16).dropFirst()
       default: result.unicodeScalars.append(scalar)
       }

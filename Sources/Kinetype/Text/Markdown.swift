@@ -13,7 +13,7 @@ enum Markdown {
   }
 
   /// A noncharacter at both ends of each line keeps it from starting a list or a heading, or losing its spaces.
-  private static let fence: (start: String, end: String) = ("\u{10FFFE} ", " \u{10FFFF}")
+  private static let fence: (start: Unicode.Scalar, end: Unicode.Scalar) = ("\u{10FFFE}", "\u{10FFFF}")
 
   /// Registering is not thread safe, and a static is initialised once.
   private static let isRegistered: Bool = {
@@ -24,17 +24,33 @@ enum Markdown {
   /// While it parses, cmark-gfm keeps an extension's special characters in a global table.
   private static let lock = Mutex(())
 
+  /// cmark-gfm before 0.29.0.gfm.7 takes quadratic time over some runs of marks.
+  private static let longestSource: Int = 2 * Limits.characters
+
+  /// A source that is too long comes back as it is, and so is over the limit on text.
   static func pieces(of source: String) -> [Piece] {
-    guard source.utf8.contains(where: "*_~`[<\\&".utf8.contains) else { return [Piece(text: source)] }
+    guard source.utf8.contains(where: "*_~`[<\\&".utf8.contains), source.dropFirst(longestSource).isEmpty
+    else { return [Piece(text: source)] }
     let lines = source.withUnixLineBreaks.split(separator: "\n", omittingEmptySubsequences: false)
-    let fenced = lines.map { fence.start + $0 + fence.end }.joined(separator: "\n")
+    let fenced = lines.map { "\(fence.start) \($0) \(fence.end)" }.joined(separator: "\n")
     return lock.withLock { _ in parse(fenced) }.map { piece in
       var piece = piece
-      piece.text = [fence.start, fence.end].reduce(piece.text) {
-        String($0.utf8.split(separator: $1.utf8).map { String(decoding: $0, as: UTF8.self) }.joined())
-      }
+      piece.text = withoutFences(piece.text)
       return piece
     }.filter { !$0.text.isEmpty }
+  }
+
+  /// A code span may have lost the space beside a fence.
+  private static func withoutFences(_ text: String) -> String {
+    var (result, rest) = ([Unicode.Scalar](), text.unicodeScalars[...])
+    while let scalar = rest.popFirst() {
+      switch scalar {
+      case fence.start: if rest.first == " " { rest.removeFirst() }
+      case fence.end: if result.last == " " { result.removeLast() }
+      default: result.append(scalar)
+      }
+    }
+    return String(String.UnicodeScalarView(result))
   }
 
   private static func parse(_ source: String) -> [Piece] {
@@ -76,6 +92,8 @@ enum Markdown {
       }
       piece.text = pieces.last?.text ?? ""
       if piece == pieces.last {
+        // Letting go of the copy lets the text grow in place.
+        piece.text = ""
         pieces[pieces.count - 1].text += text
       } else {
         piece.text = text

@@ -42,6 +42,9 @@ extension Double {
     self = value
   }
 
+  /// One in the last of so many decimal places.
+  static func lastPlace(decimals: Int) -> Double { 1 / powersOfTen[decimals.clamped(to: 0...12)] }
+
   package func rounded(decimals: Int, _ rule: FloatingPointRoundingRule = .toNearestOrAwayFromZero) -> Double
   {
     let scale = powersOfTen[decimals.clamped(to: 0...12)]

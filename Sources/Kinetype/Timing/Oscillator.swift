@@ -13,6 +13,13 @@ package struct Oscillator: Hashable, Sendable {
   package var duration: Double { 2 * .pi / frequency }
   package var bounce: Double { dampingRatio <= 1 ? 1 - dampingRatio : 1 / dampingRatio - 1 }
 
+  /// When what is left of the motion is below a `Double`'s precision; infinite without damping.
+  var restTime: Double {
+    let slowest =
+      dampingRatio < 1 ? dampingRatio : 1 / (dampingRatio + (dampingRatio * dampingRatio - 1).squareRoot())
+    return 45 / (slowest * frequency)
+  }
+
   func value(at time: Double) -> Double {
     time <= 0 ? 0 : 1 + state(at: time, displacement: -1, velocity: initialVelocity).displacement
   }

@@ -34,11 +34,3 @@ func peak(between start: Double, and end: Double, _ function: (Double) -> Double
   }
   return (a + b) / 2
 }
-
-package func mix(_ a: Double, _ b: Double, _ share: Double) -> Double { a + (b - a) * share }
-
-extension Comparable {
-  package func clamped(to range: ClosedRange<Self>) -> Self {
-    min(max(self, range.lowerBound), range.upperBound)
-  }
-}

@@ -49,7 +49,7 @@ package final class OutputFolder: Sendable {
   func write(_ text: String, hash: String, to file: String) throws -> Bool {
     let target = Paths.join(path, file)
     guard !Self.holds(hash, at: target) else { return false }
-    guard owned.contains(file) || Paths.stamp(target).isEmpty else {
+    guard owned.contains(file) || !Paths.exists(target) else {
       throw KinetypeError(
         "\(quoted(target)) is not in the manifest, so it is kept; remove it, or rename the scene")
     }

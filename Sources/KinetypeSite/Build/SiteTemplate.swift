@@ -46,7 +46,7 @@ package enum SiteTemplate: String, CaseIterable, Sendable {
   package func write(into folder: String) throws -> [String] {
     try files.map { path, template in
       let target = folder == "." ? path : Paths.join(folder, path)
-      guard Paths.stamp(target).isEmpty else { return "kept \(target)" }
+      guard !Paths.exists(target) else { return "kept \(target)" }
       try OutputFile.makeFolder(Paths.folder(of: target))
       try OutputFile.write(template.text, to: target)
       return "wrote \(target)"

@@ -1,6 +1,4 @@
-import Foundation
 import Kinetype
-import Synchronization
 
 /// Reads a folder of scenes into jobs.
 struct SourceFolder {
@@ -24,11 +22,11 @@ struct SourceFolder {
 
     let scenes = scenes
     let expansions = inParallel(scenes.count) { index in
-      Result { () -> SceneFile.Expansion in
+      Result { () -> Expansion in
         let root = try SceneFile.read(scenes[index].path)
         return SceneFile.isEffect(root)
-          ? SceneFile.Expansion()
-          : try SceneFile.expand(
+          ? Expansion()
+          : try Expansion(
             root, named: Paths.stem(scenes[index].source), defaults: scenes[index].defaults)
       }
     }
@@ -101,14 +99,4 @@ struct SourceFolder {
     }
     if !refused.isEmpty { jobs = jobs.indices.filter { !refused.contains($0) }.map { jobs[$0] } }
   }
-}
-
-/// Works on all cores, and keeps the results in order.
-func inParallel<Value: Sendable>(_ count: Int, _ work: @Sendable (Int) -> Value) -> [Value] {
-  let results = Mutex([Value?](repeating: nil, count: count))
-  DispatchQueue.concurrentPerform(iterations: count) { index in
-    let value = work(index)
-    results.withLock { $0[index] = value }
-  }
-  return results.withLock { $0.compactMap(\.self) }
 }

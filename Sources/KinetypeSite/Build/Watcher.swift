@@ -1,4 +1,5 @@
 import Foundation
+import Kinetype
 
 /// Notices when any of some files or folders changes. It polls, which works on every file system.
 package struct Watcher: Sendable {

@@ -14,32 +14,11 @@ extension String {
   /// Lowercase letters and digits, with a hyphen for all that lies between them.
   package var slug: String { lowercased().split { !$0.isLetter && !$0.isNumber }.joined(separator: "-") }
 
-  /// JSON spells an emoji as two `\u` escapes and YAML as one `\U`, and JSON's `null` is no value, not a word.
-  var fromJSONToYAML: String {
-    var (result, rest, isInString) = ([UInt8](), utf8[...], false)
-    func unit(at offset: Int, in range: ClosedRange<UInt32>) -> UInt32? {
-      let escape = rest.dropFirst(offset).prefix(6)
-      guard escape.starts(with: #"\u"#.utf8),
-        let value = UInt32(String(decoding: escape.dropFirst(2), as: UTF8.self), radix: 16)
-      else { return nil }
-      return range.contains(value) ? value - range.lowerBound : nil
-    }
-    while let byte = rest.first {
-      var length = byte == UInt8(ascii: "\\") ? 2 : 1
-      if length == 2, let high = unit(at: 0, in: 0xD800...0xDBFF), let low = unit(at: 6, in: 0xDC00...0xDFFF)
-      {
-        let digits = String(0x10000 + (high << 10) + low, radix: 16)
-        result += (#"\U"# + repeatElement("0", count: 8 - digits.count) + digits).utf8
-        length = 12
-      } else if !isInString, rest.starts(with: "null".utf8) {
-        result += "    ".utf8
-        length = 4
-      } else {
-        if byte == UInt8(ascii: "\"") { isInString.toggle() }
-        result += rest.prefix(length)
-      }
-      rest = rest.dropFirst(length)
-    }
-    return String(decoding: result, as: UTF8.self)
+}
+
+extension StringProtocol {
+  var trimmed: String {
+    let rest = drop(while: \.isWhitespace)
+    return rest.lastIndex { !$0.isWhitespace }.map { String(rest[...$0]) } ?? ""
   }
 }

@@ -72,13 +72,15 @@ void kinetype_decode(const char *encoding, const uint16_t *codes, int32_t count,
   UErrorCode status = U_ZERO_ERROR;
   UConverter *converter = ucnv_open(encoding, &status);
   if (U_FAILURE(status)) return;
+  // By default a code that means nothing is no error, and gives U+FFFD or U+001A.
+  ucnv_setToUCallBack(converter, UCNV_TO_U_CALLBACK_STOP, NULL, NULL, NULL, &status);
   for (int32_t i = 0; i < count; i++) {
     const char bytes[2] = {(char)(codes[i] >> 8), (char)codes[i]};
     const char *next = codes[i] > 0xFF ? bytes : bytes + 1;
     status = U_ZERO_ERROR;
     ucnv_reset(converter);
     UChar32 scalar = ucnv_getNextUChar(converter, &next, bytes + 2, &status);
-    if (U_SUCCESS(status) && next == bytes + 2 && scalar != 0xFFFD) scalars[i] = (uint32_t)scalar;
+    if (U_SUCCESS(status) && next == bytes + 2) scalars[i] = (uint32_t)scalar;
   }
   ucnv_close(converter);
 }

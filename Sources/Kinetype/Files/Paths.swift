@@ -6,13 +6,18 @@ package enum Paths {
     path.lastIndex(of: "/").map { $0 == path.startIndex ? "/" : String(path[..<$0]) } ?? "."
   }
 
+  /// The last part, without its extension.
+  package static func baseName(of path: String) -> String {
+    stem(String(path.split(separator: "/").last ?? ""))
+  }
+
   /// `path` as seen from `folder`.
   package static func join(_ folder: String, _ path: String) -> String {
     path.hasPrefix("/") ? path : folder.hasSuffix("/") ? folder + path : folder + "/" + path
   }
 
   /// The path without the extension of its last part.
-  static func stem(_ path: String) -> String {
+  package static func stem(_ path: String) -> String {
     guard let dot = path.lastIndex(of: "."), !path[dot...].contains("/") else { return path }
     return String(path[..<dot])
   }
@@ -38,17 +43,16 @@ package enum Paths {
     }
   }
 
-  private static func status(_ path: String) -> stat? {
+  static func status(_ path: String) -> stat? {
     var result = stat()
     return stat(path, &result) == 0 ? result : nil
   }
 
-  static func isFolder(_ path: String) -> Bool {
-    status(path).map { $0.st_mode & S_IFMT == S_IFDIR } ?? false
-  }
-  package static func isFile(_ path: String) -> Bool {
-    status(path).map { $0.st_mode & S_IFMT == S_IFREG } ?? false
-  }
+  package static func exists(_ path: String) -> Bool { status(path) != nil }
+  package static func isFolder(_ path: String) -> Bool { type(of: path) == S_IFDIR }
+  package static func isFile(_ path: String) -> Bool { type(of: path) == S_IFREG }
+
+  private static func type(of path: String) -> mode_t? { status(path).map { $0.st_mode & S_IFMT } }
 
   /// Changes whenever the file or the folder's list does.
   package static func stamp(_ path: String) -> [Int] {
@@ -62,7 +66,7 @@ package enum Paths {
   }
 
   /// Every file below a folder, with its size.
-  static func inventory(of folder: String) -> [String] {
+  package static func inventory(of folder: String) -> [String] {
     ((try? FileManager.default.subpathsOfDirectory(atPath: folder)) ?? []).sorted().compactMap { name in
       let path = join(folder, name)
       let isHidden = name.split(separator: "/").contains { $0.hasPrefix(".") }
@@ -71,7 +75,7 @@ package enum Paths {
   }
 
   /// The names in a folder, in an order that no locale changes.
-  static func entries(of folder: String) -> [String]? {
+  package static func entries(of folder: String) -> [String]? {
     (try? FileManager.default.contentsOfDirectory(atPath: folder))?.sorted {
       $0.utf8.lexicographicallyPrecedes($1.utf8)
     }
