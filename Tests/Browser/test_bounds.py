@@ -10,10 +10,13 @@ from harness.sheet import Picture, photograph
 EFFECTS = Path(__file__).parent / "effects"
 MARGIN = 12
 MOMENTS = 12
+# The compositor moves a bitmap, and between pixels that leaves this much beside a sharp edge.
+FRINGES = {"css": 0.3, "smil": 0.01}
 
 
 @pytest.mark.engines("chromium")
-def test_no_ink_falls_outside_the_picture(browser):
+@pytest.mark.parametrize("format", FORMATS)
+def test_no_ink_falls_outside_the_picture(browser, format):
     scenes = [
         *catalogue(),
         *(effect(str(path)) for path in sorted(EFFECTS.glob("*.yaml"))),
@@ -21,7 +24,7 @@ def test_no_ink_falls_outside_the_picture(browser):
         effect("pulse", "--effect", "wave", "--effect", "blur-bounce"),
     ]
     names = {
-        Picture(scene.render(), moment, margin=MARGIN): f"{scene.name} at {moment} s"
+        Picture(scene.render(format), moment, margin=MARGIN): f"{scene.name} at {moment} s"
         for scene in scenes
         for moment in scene.moments(*(step / MOMENTS for step in range(MOMENTS + 1)))
     }
@@ -29,8 +32,10 @@ def test_no_ink_falls_outside_the_picture(browser):
     for picture, photo in photograph(browser, names).items():
         outside = ink(photo)
         outside[MARGIN:-MARGIN, MARGIN:-MARGIN] = 0
-        if outside.max() > 0.01:
-            spilled.append(names[picture])
+        fringe = outside.max()
+        outside[MARGIN - 1 : 1 - MARGIN, MARGIN - 1 : 1 - MARGIN] = 0
+        if fringe > FRINGES[format] or outside.max() > 0.01:
+            spilled.append(f"{names[picture]}: {fringe:.2f}")
     assert spilled == []
 
 

@@ -24,6 +24,9 @@ PAST = {
     "terms": (doubling(40), "100,000"),
     "steps": ("glyph:\n  y: floor(time * 1e9) % 2", "5,000,000"),
     "waves": ("glyph:\n  y: sin(time * 1e9)", "5,000,000"),
+    "waves just past": ("glyph:\n  y: sin(time * 2e7)", "5,000,000"),
+    "steps just past": ("glyph:\n  y: floor(time * 5.1e6) % 2", "5,000,000"),
+    "steps towards a pole": ("glyph:\n  y: 4 % (0.999999999999 - time)", "5,000,000"),
     "endless steps": ("glyph:\n  y: floor(time * 1e300) % 2", "5,000,000"),
     "settling": ("curve: spring(3000, 0.99)", "3600"),
 }
@@ -34,6 +37,7 @@ BELOW = {
     "a long chain of names": "glyph:\n  let:\n    a0: time\n"
     + "".join(f"    a{n + 1}: abs(a{n})\n" for n in range(5000))
     + "  y: a5000",
+    "hidden steps": "glyph:\n  y: min(floor(time * 1e9), 9)",
     "an hour": "duration: 3600\ndelay: 3600\nhold: 3600\nglyph:\n  y: sin(time / 100)",
 }
 
@@ -51,11 +55,43 @@ def test_an_effect_below_the_limits_is_drawn(case):
     assert "@keyframes" in output("render", "H", "--effect", effect_file(BELOW[case]))
 
 
+def test_steps_that_crowd_towards_a_pole_are_its_fault():
+    line = refusal("render", "H", "--effect", effect_file("glyph:\n  y: floor(1 / (time - 0.377))"))
+    assert "'y' of glyph 0" in line
+    assert "at 0.377 s" in line
+
+
+@pytest.mark.parametrize(
+    ("formula", "limit"),
+    [
+        ("random(floor(time * 30))", "5,000,000"),
+        ("sin(time * (100 + index))", "5,000,000"),
+        ("(index + 1) * (floor(time * 30) % 2)", "10,000,000"),
+    ],
+)
+def test_keys_are_counted_over_all_glyphs(formula, limit):
+    effect = effect_file(f"duration: 3600\nglyph:\n  y: {formula}")
+    assert limit in refusal("render", "H" * 300, "--effect", effect)
+
+
+def test_keys_played_are_refused_just_past_their_limit():
+    effect = effect_file("glyph:\n  y: (index + 1) * (floor(time * 1.02e5) % 2)")
+    assert "10,000,000" in refusal("render", "H" * 100, "--effect", effect)
+
+
+def test_glyphs_that_move_alike_count_their_keys_once():
+    # 2,000 glyphs of 12,000 steps would be past both limits.
+    effect = effect_file("duration: 400\nglyph:\n  y: floor(time * 30) % 2")
+    assert output("render", "H" * 2000, "--effect", effect).count("@keyframes") == 1
+    # SMIL spells them out for each glyph.
+    assert "5,000,000" in refusal("render", "H" * 2000, "--effect", effect, "--format", "smil")
+
+
 def test_too_much_text_names_the_limit():
     assert "100,000" in refusal("render", "--text-file", "-", stdin="a" * 100_001)
 
 
 @pytest.mark.parametrize(("inside", "outside"), [("0.1", "0.09"), ("10000", "10001")])
 def test_the_size_may_reach_its_limits(inside, outside):
-    assert "<use" in output("render", "H", "--size", inside)
+    assert "<path" in output("render", "H", "--size", inside)
     assert "0.1 to 10000" in refusal("render", "H", "--size", outside)

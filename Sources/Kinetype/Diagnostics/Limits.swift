@@ -12,6 +12,8 @@ package enum Limits {
   /// Texts in a sequence, counting each repeat.
   static let turns: Int = 1000
   package static let keys: Int = 5_000_000
+  /// Keys, counting a shared track for each unit that plays it with its own delay or factor.
+  static let playedKeys: Int = 10_000_000
   /// Any length or other channel value; beyond it, browsers' single precision has no fractions left.
   package static let magnitude: Double = 1e8
 
@@ -19,6 +21,12 @@ package enum Limits {
     KinetypeError(
       "the animation needs more than the limit of 5,000,000 keys; "
         + "use less text, a shorter duration or a larger tolerance")
+  }
+
+  static var tooManyPlayedKeys: KinetypeError {
+    KinetypeError(
+      "the glyphs would play more than the limit of 10,000,000 keys between them; "
+        + "use less text, or a shorter duration with --repeat")
   }
 }
 

@@ -22,6 +22,11 @@ struct Choreographer {
     var turns: [Double]?
     /// One unit's parts come one after another, and share its pose.
     var latest: Pose?
+    let cache: ChannelCache = ChannelCache()
+
+    func channels(of unit: TextUnits.Unit) throws -> UnitChannels {
+      try UnitChannels(layer, of: effect, for: unit, in: units, turn: turns?[unit.index], cache: cache)
+    }
   }
 
   private let layout: TextLayout
@@ -30,6 +35,7 @@ struct Choreographer {
   private var spans: [(clusters: Range<Int>, choreographer: Choreographer?)] = []
   private let decoys: Decoys
   private let axes: AxisMorph?
+  private var isForecast: Bool = false
 
   init(_ layout: TextLayout, effects: [TimedEffect], axes: AxisMorph? = nil) {
     (self.layout, self.axes, decoys) = (layout, axes, Decoys(layout))
@@ -52,8 +58,23 @@ struct Choreographer {
   }
 
   mutating func node(for clusters: Range<Int>) throws -> Node {
+    if !isForecast {
+      var forecast = KeyForecast()
+      try addKeys(to: &forecast)
+      isForecast = true
+    }
     let drawing = try draw(clusters, depth: 0, isColored: false)
     return .group([drawing.underlay, drawing.text])
+  }
+
+  private func addKeys(to forecast: inout KeyForecast) throws {
+    for step in steps {
+      let inked = step.units.inkedClusters(onePer: step.layer.level)
+      try forecast.add(count: inked.count, of: step.effect) {
+        try step.channels(of: step.units.unit(step.layer.level, holding: inked[$0]))
+      }
+    }
+    for span in spans { try span.choreographer?.addKeys(to: &forecast) }
   }
 
   private mutating func draw(_ clusters: Range<Int>, depth: Int, isColored: Bool) throws -> Drawing {
@@ -99,8 +120,7 @@ struct Choreographer {
   private mutating func pose(of unit: TextUnits.Unit, depth: Int) throws -> Pose {
     let step = steps[depth]
     if let known = step.latest, known.channels.unit.index == unit.index { return known }
-    let channels = try UnitChannels(
-      step.layer, of: step.effect, for: unit, in: step.units, turn: step.turns?[unit.index])
+    let channels = try step.channels(of: unit)
     let pose = Pose(channels: channels, placement: try channels.placement())
     steps[depth].latest = pose
     return pose

@@ -53,6 +53,17 @@ package struct TextUnits {
       isRightToLeft: isRightToLeft)
   }
 
+  /// The first cluster that draws something, of each unit that has one.
+  func inkedClusters(onePer level: Effect.Level) -> [Int] {
+    var result: [Int] = []
+    for cluster in layout.clusters.indices
+    where layout.clusters[cluster].glyphs.contains(where: \.glyph.hasInk) {
+      let isNew = result.last.map { index(level, holding: $0) != index(level, holding: cluster) } ?? true
+      if isNew { result.append(cluster) }
+    }
+    return result
+  }
+
   private func index(_ level: Effect.Level, holding cluster: Int) -> Int {
     switch level {
     case .text: 0

@@ -6,6 +6,8 @@ package struct TimedEffect {
   let parameters: [Evaluator.Value]
   let seed: UInt64
   let fps: Double
+  /// Whether the format writes a track once for all that play it.
+  let sharesTracks: Bool
   /// Limits the effect to the spans with this tag.
   var tag: Int?
   /// The clock's time at which the effect has reached its end.
@@ -15,8 +17,8 @@ package struct TimedEffect {
   private var progress: Signal
 
   /// `timing` overrides the effect's own.
-  init(_ effect: Effect, timing: Timing, seed: UInt64, fps: Double) throws {
-    (self.effect, self.seed, self.fps) = (effect, seed, fps)
+  init(_ effect: Effect, timing: Timing, seed: UInt64, fps: Double, sharesTracks: Bool) throws {
+    (self.effect, self.seed, self.fps, self.sharesTracks) = (effect, seed, fps, sharesTracks)
     self.timing = timing.overriding(effect.timing)
     (clock, progress) = try self.timing.resolved()
     restTime = clock.length

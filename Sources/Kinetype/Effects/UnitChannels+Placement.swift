@@ -5,7 +5,7 @@ extension UnitChannels {
     var (modifiers, pivoted): ([Modifier], [Modifier]) = ([], [])
     if let blur = try channel(.blur, in: Self.lengths), !blur.isFixed(at: 0) {
       // About their anchors, groups can share one filter region. A glyph has an origin of its own.
-      if unit.clusters.count == 1 {
+      if unit.clusters.count == 1 || units.count(unit.level) == 1 {
         modifiers.append(.filter(.blur(blur)))
       } else {
         pivoted.append(.filter(.blur(blur)))

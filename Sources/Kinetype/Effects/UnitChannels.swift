@@ -5,19 +5,21 @@ struct UnitChannels {
   let unit: TextUnits.Unit
   let units: TextUnits
   private let turn: Double?
+  private let cache: ChannelCache
   private var evaluator: Evaluator
 
   /// `turn` stands in for the unit's index, and `along` is a gradient's position.
   init(
     _ layer: Effect.Layer, of effect: TimedEffect, for unit: TextUnits.Unit, in units: TextUnits,
-    turn: Double?, along: Double = 0.5
+    turn: Double?, cache: ChannelCache, along: Double = 0.5
   ) throws {
     (self.layer, self.effect, self.unit, self.units, self.turn) = (layer, effect, unit, units, turn)
+    self.cache = cache
     let level = Effect.Level.allCases.firstIndex(of: unit.level) ?? 0
     evaluator = Evaluator(
       variable: { name in
-        let known = name == .along ? along : (name == .index ? turn : nil) ?? units.value(of: name, for: unit)
-        return known.map(Signal.constant) ?? effect.signal(for: name)
+        let value = name == .along ? along : (name == .index ? turn : nil) ?? units.value(of: name, for: unit)
+        return value.map(Signal.constant) ?? effect.signal(for: name)
       }, parameters: effect.parameters, seed: effect.seed, unitKey: UInt64(unit.index << 3 | level),
       fps: effect.fps)
     for local in layer.locals { evaluator.locals.append(try evaluator.value(of: local.formula)) }
@@ -26,7 +28,7 @@ struct UnitChannels {
   var size: Double { units.value(of: .size, for: unit) ?? 0 }
 
   func at(along: Double) throws -> UnitChannels {
-    try UnitChannels(layer, of: effect, for: unit, in: units, turn: turn, along: along)
+    try UnitChannels(layer, of: effect, for: unit, in: units, turn: turn, cache: cache, along: along)
   }
 
   func signal(_ name: Effect.ChannelName) throws -> Signal? { try layer.channels[name].map(signal) }
@@ -70,15 +72,15 @@ struct UnitChannels {
   {
     do {
       // Limiting first would hide an infinity.
-      let channel = try Channel(signals, clock: effect.clock)
+      let channel = try cache.channel(signals, clock: effect.clock, for: names[0])
       guard let range,
         channel.ranges.contains(where: {
           $0.lowerBound < range.lowerBound - 1e-12 || $0.upperBound > range.upperBound + 1e-12
         })
       else { return channel }
-      return try Channel(
+      return try cache.channel(
         signals.map { $0.clamped(from: .constant(range.lowerBound), to: .constant(range.upperBound)) },
-        clock: effect.clock)
+        clock: effect.clock, for: names[0])
     } catch let bad as Channel.BadValue {
       let given = names.filter { layer.channels[$0] != nil }
       let culprit = given.first { name in

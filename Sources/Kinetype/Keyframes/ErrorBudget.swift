@@ -44,7 +44,7 @@ struct ErrorBudget {
   static let positionShare: Double = 0.2
   private static let moveShare: Double = 1 - positionShare
   /// A blur's keys take this share, and its steps in WebKit the rest.
-  static let blurShare: Double = 0.3
+  static let blurShare: Double = 0.1
 
   /// Counts of changing channels whose errors add up.
   private struct Load {

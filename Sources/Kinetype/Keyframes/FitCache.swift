@@ -32,10 +32,13 @@ struct FitCache {
   private var entries: [Quantity: [Entry]] = [:]
   private static let capacity: Int = 6
 
-  mutating func playback(for need: Need, reading: RunReading, clock: Clock) -> Playback {
+  mutating func playback(for need: Need, reading: consuming RunReading, clock: Clock) -> Playback {
+    guard reading.hasWitnesses else { return Playback(run: reading.keys(), clock: clock, isExact: false) }
     let witnesses = reading.witnesses
     let landmarks = Landmarks(need.channel, witnesses: witnesses)
     for (index, entry) in entries[need.quantity, default: []].enumerated() where entry.clock == clock {
+      // Outlines differ in their number of points.
+      guard entry.playback.keys.first?.value.count == need.channel.components.count else { continue }
       let match = candidates(from: entry, for: landmarks, neutral: need.quantity.neutral).first {
         follows($0, need, clock: clock, witnesses: witnesses)
       }

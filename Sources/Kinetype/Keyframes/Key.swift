@@ -3,7 +3,8 @@ package enum Easing: Hashable, Sendable {
   case linear
   /// Stays, then jumps at the next key.
   case step
-  case bezier(CubicBezier)
+  /// Boxed, which makes every key less than half the size.
+  indirect case bezier(CubicBezier)
 
   package func value(at x: Double) -> Double {
     switch self {
@@ -47,32 +48,40 @@ extension [Key] {
 
   /// The same motion with every step spelled as a rest and a jump.
   package var withoutSteps: [Key] {
-    indices.flatMap { i -> [Key] in
-      guard self[i].easing == .step else { return [self[i]] }
-      let rest = Key(time: self[i].time, value: self[i].value)
-      guard i + 1 < count, self[i + 1].value != rest.value, self[i + 1].time > rest.time else {
-        return [rest]
+    var result: [Key] = []
+    result.reserveCapacity(count + count { $0.easing == .step })
+    for i in indices {
+      let key = self[i]
+      result.append(key.easing == .step ? Key(time: key.time, value: key.value) : key)
+      if key.easing == .step, i + 1 < count, self[i + 1].value != key.value, self[i + 1].time > key.time {
+        result.append(Key(time: self[i + 1].time, value: key.value))
       }
-      return [rest, Key(time: self[i + 1].time, value: rest.value)]
     }
+    return result
   }
 
   /// The same motion with every rest before a jump spelled as one step, and no key inside a rest.
   var withSteps: [Key] {
     var result: [Key] = []
-    for key in self {
-      if result.count >= 2,
-        case (let before, let last) = (result[result.count - 2], result[result.count - 1]),
-        before.value == last.value, last.time == key.time || last.value == key.value || last.easing == .step
-      {
-        result.removeLast()
-        result[result.count - 1].easing = .step
-      }
-      if let last = result.last, last.time == key.time, last.value == key.value { result.removeLast() }
-      result.append(key)
-    }
+    for key in self { result.append(stepping: key) }
     return result
   }
+
+  /// Appends a key to keys that are `withSteps`, and keeps them so.
+  mutating func append(stepping key: Key) {
+    if count >= 2, case (let before, let last) = (self[count - 2], self[count - 1]),
+      before.value == last.value,
+      last.time == key.time || last.value == key.value || last.easing == .step
+    {
+      removeLast()
+      self[count - 1].easing = .step
+    }
+    if let last, last.time == key.time, last.value == key.value { removeLast() }
+    append(key)
+  }
+
+  /// Whether the value changes only in steps.
+  var isStepped: Bool { zip(self, dropFirst()).allSatisfy { $0.easing == .step || $0.value == $1.value } }
 
   /// The motion backwards, mirrored about half of `end`.
   package func reversed(about end: Double) -> [Key] {

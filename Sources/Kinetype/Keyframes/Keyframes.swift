@@ -11,6 +11,8 @@ package struct Keyframes: Sendable {
     package var isStaggered: Bool = false
     package var isExact: Bool
     package var channels: Int = 1
+    /// For a long run of steps: every value is a whole number of these from the neutral one.
+    var grain: Double?
   }
 
   package struct Entry: Sendable {
@@ -40,6 +42,7 @@ package struct Keyframes: Sendable {
     var fits = FitCache()
     var rounder = Rounder()
     var pool = TrackPool()
+    var (played, counted) = (0, 0)
     var drafts: [(need: Need, playback: Playback, slack: Double, handle: Int)] = []
     for need in ErrorBudget(motion.root, tolerance: tolerance).needs {
       guard let clock = need.channel.clock else { continue }
@@ -49,10 +52,17 @@ package struct Keyframes: Sendable {
         ? Playback(run: reading.keys(), clock: clock, isExact: true)
         : fits.playback(for: need, reading: reading, clock: clock)
       let slack = need.tolerance * (playback.isExact ? 1 : 1 - RunReading.fittedShare)
-      try pool.count(playback, of: need.quantity)
       drafts.append((need, playback, slack, rounder.register(playback, slack: slack)))
+      played += playback.keys.count
+      guard played <= Limits.playedKeys else { throw Limits.tooManyPlayedKeys }
+      // Which keys are shared matters only once there are enough of them.
+      guard played > Limits.keys else { continue }
+      for draft in drafts[counted...] { try pool.count(draft.playback, of: draft.need.quantity) }
+      counted = drafts.count
     }
-    for var draft in drafts {
+    // Each draft is let go as it is used, so that its keys are not held twice.
+    drafts.reverse()
+    while var draft = drafts.popLast() {
       rounder.round(&draft.playback, handle: draft.handle)
       indices[ObjectIdentifier(draft.need.channel)] = pool.add(
         draft.playback, for: draft.need, slack: draft.slack)

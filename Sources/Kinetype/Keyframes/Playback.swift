@@ -35,11 +35,11 @@ extension Playback {
   /// Plays one run's keys by a clock. A wait before the motion becomes part of the schedule where it
   /// can, so that channels which differ only by a delay get the same keys.
   init(run: [Key], clock: Clock, isExact: Bool) {
-    var keys = run.withoutSteps
-    let (first, last) = (keys[0].value, keys[keys.count - 1].value)
-    keys.removeFirst(max(0, (keys.firstIndex { $0.value != first } ?? 0) - 1))
-    keys.removeLast(max(0, (keys.reversed().prefix { $0.value == last }.count % keys.count) - 1))
-    let (start, end) = (keys[0].time, keys[keys.count - 1].time)
+    var moving = run.withoutSteps[...]
+    let (first, last) = (run[0].value, run[run.count - 1].value)
+    moving.removeFirst(max(0, (moving.firstIndex { $0.value != first } ?? 0) - 1))
+    moving.removeLast(max(0, (moving.reversed().prefix { $0.value == last }.count % moving.count) - 1))
+    let (start, end) = (moving[moving.startIndex].time, moving[moving.endIndex - 1].time)
 
     var origin = 0.0
     var span = clock.period
@@ -55,12 +55,14 @@ extension Playback {
       begin: clock.delay + origin, span: span, iterations: clock.runs,
       alternates: clock.autoreverses && clock.runs != 1)
 
+    var keys = [Key(time: 0, value: first, easing: span > 1e-9 ? .linear : .step)]
     if span > 1e-9 {
-      for i in keys.indices { keys[i].time = ((keys[i].time - origin) / span).rounded(decimals: 9) }
-      keys = ([Key(time: 0, value: first)] + keys + [Key(time: 1, value: last)]).withSteps
-    } else {
-      keys = [Key(time: 0, value: first, easing: .step), Key(time: 1, value: last)]
+      for var key in moving {
+        key.time = ((key.time - origin) / span).rounded(decimals: 9)
+        keys.append(stepping: key)
+      }
     }
+    keys.append(stepping: Key(time: 1, value: last))
     keys[keys.count - 1].easing = .linear
     self.init(keys: keys, schedule: schedule, isExact: isExact)
   }

@@ -22,12 +22,17 @@ struct Rounder {
     /// The error allowed in a key's time, as a share of the span.
     var time: Double = 1
     var easings: [Easing]?
+    /// The error allowed in all, as a share of the change between two keys.
+    var share: Double = 1
+    /// The latest glide that was shortened, which the unit's other channels then take too.
+    var glide: (exact: Schedule, short: Glide?)?
   }
 
   private var rhythms: [Rhythm: Int] = [:]
   private var precisions: [Precision] = []
   /// Easings that were written lately. Using one again costs next to nothing once compressed.
   private var recent: [CubicBezier] = []
+  private var latestGlide: Glide?
 
   /// Of the error allowed for rounding. The rest goes to the values.
   private static let easingShare: Double = 0.5
@@ -39,9 +44,10 @@ struct Rounder {
   /// Registers a playback that may stray by `slack`, and returns the handle for rounding it.
   mutating func register(_ playback: Playback, slack: Double) -> Int {
     let keys = playback.keys
-    let index = rhythms[Rhythm(keys), default: precisions.count]
+    let rhythm = Rhythm(keys)
+    let index = rhythms[rhythm, default: precisions.count]
     if index == precisions.count {
-      rhythms[Rhythm(keys)] = index
+      rhythms[rhythm] = index
       precisions.append(Precision())
     }
     for (from, to) in zip(keys, keys.dropFirst()) where from.easing != .step && to.time > from.time {
@@ -50,11 +56,20 @@ struct Rounder {
       let speed = change / (to.time - from.time) * from.easing.steepness(within: slack / change / 8)
       precisions[index].height = min(precisions[index].height, slack * Self.easingShare / change)
       precisions[index].time = min(precisions[index].time, slack * Self.timeShare / speed)
+      // Values of 0 and 1 lose nothing to rounding.
+      let isRound = [from, to].allSatisfy { $0.value.allSatisfy { min(abs($0), abs($0 - 1)) < 1e-7 } }
+      precisions[index].share = min(
+        precisions[index].share, slack * (isRound ? 1 : 1 - Self.valueShare) / change)
     }
     return index
   }
 
   mutating func round(_ playback: inout Playback, handle: Int) {
+    if let glide = shortGlide(for: playback, handle: handle) {
+      (playback.schedule.begin, playback.schedule.span) = (glide.begin, glide.span)
+      playback.keys[0].easing = glide.curve.isLinear ? .linear : .bezier(glide.curve)
+      return
+    }
     let precision = precisions[handle]
     let easings = precision.easings ?? playback.keys.map { shortest($0.easing, within: precision.height) }
     precisions[handle].easings = easings
@@ -87,6 +102,25 @@ struct Rounder {
         ((schedule.begin + schedule.span).rounded(decimals: seconds.decimalsWithin) - begin).rounded(
           decimals: 9))
       : schedule.span.rounded(decimals: 7)
+  }
+
+  /// A slice of a curve has long numbers, and each unit has its own, so these repay a search.
+  private mutating func shortGlide(for playback: Playback, handle: Int) -> Glide? {
+    let schedule = playback.schedule
+    guard playback.keys.count == 2, schedule.iterations == 1, schedule.span > 1e-9,
+      case .bezier(let curve) = playback.keys[0].easing, curve != curve.rounded(decimals: 2),
+      !curve.overshoots
+    else { return nil }
+    if let (exact, short) = precisions[handle].glide,
+      abs(exact.begin - schedule.begin) + abs(exact.span - schedule.span) < 1e-11
+    {
+      return short
+    }
+    let short = Glide(begin: schedule.begin, span: schedule.span, curve: curve)
+      .shortened(within: precisions[handle].share, after: latestGlide)
+    precisions[handle].glide = (schedule, short)
+    latestGlide = short ?? latestGlide
+    return short
   }
 
   private mutating func shortest(_ easing: Easing, within error: Double) -> Easing {

@@ -9,6 +9,8 @@ package final class Channel: Sendable {
   let ranges: [ClosedRange<Double>]
   /// Each component cut at its breakpoints; empty when the value never changes.
   let pieces: [[SmoothPiece]]
+  /// The ends of the pieces and the turns within them, of all components.
+  let breakCount: Int
 
   /// A component that is NaN, infinite or beyond `Limits.magnitude`.
   struct BadValue: Error {
@@ -28,14 +30,22 @@ package final class Channel: Sendable {
 
   init(_ values: [Double]) {
     components = values.map(Signal.constant)
-    (clock, pieces) = (nil, [])
+    (clock, pieces, breakCount) = (nil, [], 0)
     ranges = values.map { $0.isNaN ? 0...0 : $0...$0 }
   }
 
   /// Throws `BadValue`.
-  init(_ signals: [Signal], clock: Clock) throws {
-    let cut = try signals.map { try $0.pieces(from: 0, to: clock.length) }
-    ranges = try zip(signals, cut).map { try Self.range(of: $0, in: $1, length: clock.length) }
+  convenience init(_ signals: [Signal], clock: Clock) throws {
+    try self.init(signals, cut: signals.map { try $0.pieces(from: 0, to: clock.length) }, clock: clock)
+  }
+
+  /// `cut` has each signal's pieces.
+  init(_ signals: [Signal], cut: [[SmoothPiece]], clock: Clock) throws {
+    var breaks = 0
+    ranges = try zip(signals, cut).map {
+      try Self.range(of: $0, in: $1, length: clock.length, breaks: &breaks)
+    }
+    breakCount = breaks
     let isFixed = ranges.map { $0.upperBound - $0.lowerBound < 1e-9 }
     components = zip(signals, isFixed).map { $1 ? .constant($0.value(at: 0)) : $0 }
     self.clock = isFixed.contains(false) ? clock : nil
@@ -60,7 +70,8 @@ package final class Channel: Sendable {
   /// The largest absolute value of any component.
   var magnitude: Double { ranges.reduce(0) { max($0, -$1.lowerBound, $1.upperBound) } }
 
-  private static func range(of signal: Signal, in pieces: [SmoothPiece], length: Double) throws
+  private static func range(of signal: Signal, in pieces: [SmoothPiece], length: Double, breaks: inout Int)
+    throws
     -> ClosedRange<Double>
   {
     var (low, high) = (Double.infinity, -Double.infinity)
@@ -72,7 +83,9 @@ package final class Channel: Sendable {
     try include(signal, at: 0)
     guard signal.constantValue == nil else { return low...high }
     for piece in pieces {
-      for time in try piece.monotonicBreaks() { try include(piece.signal, at: time) }
+      let times = try piece.signal.constantValue == nil ? piece.monotonicBreaks() : [piece.start]
+      for time in times { try include(piece.signal, at: time) }
+      breaks += times.count
     }
     try include(signal, at: length)
     return low...high

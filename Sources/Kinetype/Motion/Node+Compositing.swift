@@ -7,4 +7,13 @@ extension Node {
     let inverse = Channel([Double](repeating: 0, count: 18) + [-1, 1])
     return modified(.mask(Node.group([backdrop, stencil]).modified(.filter(.colorMatrix(inverse)))))
   }
+
+  var hasClip: Bool {
+    switch content {
+    case .glyph, .figure: false
+    case .group(let children): children.contains(where: \.hasClip)
+    case .modified(.clip, _): true
+    case .modified(_, let child): child.hasClip
+    }
+  }
 }

@@ -51,7 +51,16 @@ extension Signal: ExpressibleByIntegerLiteral {
     return a.constantValue != nil ? a + (b - a) * share : .blend(a, b, share: share)
   }
 
-  static func less(_ a: Signal, _ b: Signal) -> Signal { apply(.isPositive, b - a) }
+  static func less(_ a: Signal, _ b: Signal) -> Signal {
+    let difference = b - a
+    guard case (let offset, let slope, .unary(.floor, let x)) = difference.affineParts,
+      case let level = (slack - offset) / slope, abs(level) < 1e12
+    else { return apply(.isPositive, difference) }
+    // A staircase passes a level at one of its steps, so the others need not be found.
+    let step = slope > 0 ? level.rounded(.down) + 1 : level.rounded(.up)
+    let isBefore = apply(.isPositive, .constant(step) - x)
+    return slope > 0 ? 1 - isBefore : isBefore
+  }
 
   static func eased(_ bezier: CubicBezier, _ x: Signal) -> Signal {
     bezier.isLinear ? x.clamped() : apply(.curve(bezier), x)

@@ -37,13 +37,18 @@ struct SmoothPiece {
       return [start] + turns.filter { $0 > start && $0 < end }.sorted() + [end]
     case .other:
       let times = try sampleTimes()
-      let values = times.map(signal.value)
-      // A value that is not a number is a break too, so that whoever checks the breaks meets it.
-      if let bad = values.firstIndex(where: { !$0.isFinite }) { return [start, times[bad], end] }
-      let turns = times.indices.dropFirst().dropLast().compactMap { i -> Double? in
-        let (before, after) = (values[i] - values[i - 1], values[i + 1] - values[i])
-        guard before * after <= 0, abs(before) > 1e-12 else { return nil }
-        return peak(between: times[i - 1], and: times[i + 1]) { signal.value(at: $0) * (before > 0 ? 1 : -1) }
+      var turns: [Double] = []
+      var (earlier, latest) = (0.0, 0.0)
+      for i in times.indices {
+        let value = signal.value(at: times[i])
+        // A value that is not a number is a break too, so that whoever checks the breaks meets it.
+        guard value.isFinite else { return [start, times[i], end] }
+        let rise = latest - earlier
+        if i > 1, rise * (value - latest) <= 0, abs(rise) > 1e-12 {
+          turns.append(
+            peak(between: times[i - 2], and: times[i]) { signal.value(at: $0) * (rise > 0 ? 1 : -1) })
+        }
+        (earlier, latest) = (latest, value)
       }
       return [start] + turns.sorted() + [end]
     }
@@ -70,39 +75,35 @@ struct SmoothPiece {
   }
 
   /// Times, with both ends, that are close enough to show every turn.
-  func sampleTimes() throws -> [Double] {
+  func sampleTimes() throws -> SampleTimes {
     if case .unary(.recorded(let recording), .time) = signal.affineParts.base {
-      return [start] + recording.times(between: start, and: end) + [end]
+      return .listed([start] + recording.times(between: start, and: end) + [end])
     }
-    let wanted = 24 + min(120 * (end - start), 1000) + 12 * halfWaves(of: signal)
-    guard wanted < 12 * Double(Limits.keys) else { throw Limits.tooManyKeys }
-    let count = Int(wanted)
-    return (0..<count).map { mix(start, end, Double($0) / Double(count)) } + [end]
+    let turns = signal.turns(from: start, to: end)
+    guard turns < Double(Limits.keys) else { throw Limits.tooManyKeys }
+    return .even(start: start, end: end, steps: Int(24 + min(120 * (end - start), 1000) + 12 * turns))
+  }
+}
+
+/// Ascending times. Even ones are worked out on demand, since there may be millions.
+enum SampleTimes: RandomAccessCollection {
+  case even(start: Double, end: Double, steps: Int)
+  case listed([Double])
+
+  var startIndex: Int { 0 }
+
+  var endIndex: Int {
+    switch self {
+    case .even(_, _, let steps): steps + 1
+    case .listed(let times): times.count
+    }
   }
 
-  /// An estimate of how often `part` turns within the piece.
-  private func halfWaves(of part: Signal) -> Double {
-    switch part {
-    case .constant, .time: return 0
-    case .affine(_, _, let x): return halfWaves(of: x)
-    case .binary(_, let a, let b): return halfWaves(of: a) + halfWaves(of: b)
-    case .choice(let a, let b, let c), .blend(let a, let b, let c):
-      return halfWaves(of: a) + halfWaves(of: b) + halfWaves(of: c)
-    case .unary(let function, let x):
-      let inner = halfWaves(of: x)
-      func travel(upTo limit: Double = .infinity) -> Double {
-        let values = (0...12).map { x.value(at: mix(start, end, (Double($0) / 12))) }.filter(\.isFinite)
-        let fastest = zip(values, values.dropFirst()).map { abs($1 - $0) }.max() ?? 0
-        let range = (values.max() ?? 0) - (values.min() ?? 0)
-        return min(max(fastest * 12, range * inner), limit)
-      }
-      switch function {
-      case .sin, .cos: return inner + travel() / .pi
-      case .noise: return inner + travel()
-      case .spring(let spring): return inner + min(travel() * spring.frequency / .pi, 1e5)
-      case .exp: return inner + travel(upTo: 1e4).squareRoot()
-      default: return inner
-      }
+  subscript(index: Int) -> Double {
+    switch self {
+    case .even(let start, let end, let steps):
+      index == steps ? end : mix(start, end, Double(index) / Double(steps))
+    case .listed(let times): times[index]
     }
   }
 }

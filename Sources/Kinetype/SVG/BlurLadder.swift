@@ -19,13 +19,13 @@ struct BlurLadder {
 
   func rule(definitions: Definitions) -> Markup {
     let steps = steps()
-    let frames = zip(CSSKeyframes.selectors(of: steps, span: playback.schedule.span), steps).map {
-      selector, key -> Markup in
+    var frames = CSSFrames()
+    for (selector, key) in zip(CSSKeyframes.selectors(of: steps, span: playback.schedule.span), steps) {
       let filter =
         key.value[0] == 0 ? "none" : Self.url(key.value[0], region: region, definitions: definitions)
-      return "\(selector){filter:\(filter);animation-timing-function:step-end}"
+      frames.add(selector, "animation-timing-function:step-end;filter:\(filter)")
     }
-    return "@keyframes \(name){\(Markup(joining: frames))}"
+    return "@keyframes \(name){\(frames.markup)}"
   }
 
   private func steps() -> [Key] {

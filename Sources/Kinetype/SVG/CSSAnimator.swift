@@ -1,35 +1,57 @@
 /// Animates with a style sheet: one `@keyframes` per track, one class per way of using them, and on
 /// each element only what sets it apart, as custom properties.
 final class CSSAnimator: Animator {
+  private typealias Part = (property: Property, entry: Keyframes.Entry)
+
   private let keyframes: Keyframes
   private let definitions: Definitions
+  private let mayComposite: Bool
   /// Takes what CSS cannot animate in every engine.
   let fallback: SMILAnimator
 
   private var names = Names()
   private var sequences: [[CSSKeyframes.Lane]: (name: Markup, easing: Easing)] = [:]
-  private var classes: [Markup: Markup] = [:]
+  /// The names of the keyframes that runs of steps are measured in, by their bodies.
+  private var strides: [Markup: Markup] = [:]
   private var keyframeRules: Markup = ""
-  private var classRules: Markup = ""
-  /// By track.
-  private var ladders: [Int: BlurLadder] = [:]
+  private var classes = CSSClasses()
+  /// By the name of the keyframes that each replaces.
+  private var ladders: [Markup: BlurLadder] = [:]
 
   let combinesMoves: Bool = true
 
-  /// Only WebKit knows this function, and only WebKit ignores `filter: blur()` inside an SVG.
-  static let isWebKit: Markup = "(background:-webkit-named-image(i))"
+  /// Only WebKit knows this property, and only WebKit ignores `filter: blur()` inside an SVG.
+  static let isWebKit: Markup = "(-webkit-backdrop-filter:none)"
+
+  /// The compositor keeps a bitmap of each element, so a long text is left to be painted.
+  private static let mostComposited: Int = 1000
 
   init(_ keyframes: Keyframes, definitions: Definitions) {
     self.keyframes = keyframes
     self.definitions = definitions
+    // The compositor rounds a clip to whole px.
+    mayComposite = keyframes.entries.count <= Self.mostComposited && !keyframes.motion.root.hasClip
     fallback = SMILAnimator(keyframes, definitions: definitions)
+  }
+
+  /// Chromium plays `transform` off the main thread, but not the separate properties. That pays for a loop.
+  func isComposited(_ move: Channel) -> Bool {
+    mayComposite && move.clock?.runs != 1
+  }
+
+  func takeSharedClass(from siblings: inout [Element]) -> Markup? {
+    guard let shared = siblings.first?["class"], siblings.allSatisfy({ $0["class"] == shared }),
+      let parent = classes.name(forParentOf: siblings.count, named: shared, names: &names)
+    else { return nil }
+    for index in siblings.indices { siblings[index]["class"] = nil }
+    return parent
   }
 
   func animate(_ element: inout Element, _ properties: [Property]) {
     fallback.animate(&element, properties.filter { $0.cssName == nil })
 
     // Properties that keep the same time share one animation.
-    var groups: [[(property: Property, entry: Keyframes.Entry)]] = []
+    var groups: [[Part]] = []
     for property in properties where property.cssName != nil {
       guard let entry = keyframes[property.channel] else { continue }
       let index = groups.firstIndex { keepTime($0[0].entry, entry) } ?? groups.count
@@ -44,30 +66,17 @@ final class CSSAnimator: Animator {
       variables.append("\(name):\(value)")
       return "var(\(name))"
     }
-    let animations = groups.map { group -> Markup in
-      let lanes = group.map { property, entry in
-        let factor = keyframes.tracks[entry.track].isScaled ? variable(short(entry.factor)) : nil
-        return CSSKeyframes.Lane(property, track: entry.track, factor: factor, playback: entry.playback)
-      }
-      let playback = group[0].entry.playback
-      let sequence = sequence(of: lanes, group.map(\.property), playback)
-      let easing = playback.keys.count == 2 ? playback.keys[0].easing : sequence.easing
-      var timing = Self.timing(playback.schedule, easing: easing)
-      if group.contains(where: { keyframes.tracks[$0.entry.track].isStaggered }) {
-        timing = variable(timing)
-      }
-      if case .blur(let region) = group[0].property.kind {
-        prepareBlur(group[0], sequence.name, region, on: &element)
-      }
-      return "\(sequence.name) \(timing) both var(--kinetype-play,)"
+    let animations = groups.map {
+      "\(animation($0, on: &element, variable: variable)) both var(--kinetype-play,)" as Markup
     }
 
     var rule: Markup = "animation:\(Markup(joining: animations, separator: ","))"
     // The separate transform properties would add to the poster's transform, and in WebKit `none` leaves it on.
-    if element["transform"] != nil, properties.contains(where: { $0.name == "transform" }) {
+    if element["transform"] != nil, properties.contains(where: { $0.name == "transform" && !$0.isComposited })
+    {
       rule += ";transform:scale(1)"
     }
-    element["class"] = className(for: rule)
+    element.add(class: classes.name(for: rule, names: &names))
     if !variables.isEmpty {
       element["style"] = Markup(joining: [element["style"]].compactMap(\.self) + variables, separator: ";")
     }
@@ -79,21 +88,44 @@ final class CSSAnimator: Animator {
 
   /// The rules apply only for readers who have not asked for reduced motion.
   func styleSheet() -> Markup {
-    guard !classRules.isEmpty else { return "" }
-    var sheet: Markup = "@media(prefers-reduced-motion:no-preference){\(classRules)}\(keyframeRules)"
+    guard !keyframeRules.isEmpty else { return "" }
+    var sheet: Markup = "@media not (prefers-reduced-motion){\(classes.rules)}\(keyframeRules)"
     if !ladders.isEmpty {
-      let rules = ladders.sorted { $0.key < $1.key }.map { $0.value.rule(definitions: definitions) }
+      let rules = ladders.sorted { $0.key.source < $1.key.source }.map {
+        $0.value.rule(definitions: definitions)
+      }
       sheet += "@supports\(Self.isWebKit){\(Markup(joining: rules))}"
     }
     return sheet
   }
 
-  private func prepareBlur(
-    _ blur: (property: Property, entry: Keyframes.Entry), _ name: Markup, _ region: Box,
-    on element: inout Element
-  ) {
-    let known = ladders[blur.entry.track]
-    ladders[blur.entry.track] = BlurLadder(
+  /// The name and timing of one animation. `variable` keeps a value on the element, and returns its `var()`.
+  private func animation(_ group: [Part], on element: inout Element, variable: (String) -> String) -> Markup {
+    let playback = group[0].entry.playback
+    if group.count == 1,
+      let steps = CSSSteps(group[0].property, keyframes.tracks[group[0].entry.track], playback)
+    {
+      let name = strides[steps.stride] ?? addKeyframes(steps.stride)
+      strides[steps.stride] = name
+      return "\(name) \(playback.schedule.css(easing: "linear(\(variable(steps.stops)))"))"
+    }
+    let lanes = group.map { property, entry in
+      let factor = keyframes.tracks[entry.track].isScaled ? variable(short(entry.factor)) : nil
+      return CSSKeyframes.Lane(property, track: entry.track, factor: factor, playback: entry.playback)
+    }
+    let sequence = sequence(of: lanes, group.map(\.property), playback)
+    let easing = playback.keys.count == 2 ? playback.keys[0].easing : sequence.easing
+    var timing = playback.schedule.css(easing: easing.css)
+    if group.contains(where: { keyframes.tracks[$0.entry.track].isStaggered }) { timing = variable(timing) }
+    if case .blur(let region) = group[0].property.kind {
+      prepareBlur(group[0], sequence.name, region, on: &element)
+    }
+    return "\(sequence.name) \(timing)"
+  }
+
+  private func prepareBlur(_ blur: Part, _ name: Markup, _ region: Box, on element: inout Element) {
+    let known = ladders[name]
+    ladders[name] = BlurLadder(
       name: name, playback: blur.entry.playback, region: region.union(known?.region ?? .empty),
       tolerance: min(blur.entry.tolerance * (1 / ErrorBudget.blurShare - 1), known?.tolerance ?? .infinity))
     let poster = blur.property.channel.value(at: nil)[0]
@@ -105,7 +137,9 @@ final class CSSAnimator: Animator {
   private func keepTime(_ a: Keyframes.Entry, _ b: Keyframes.Entry) -> Bool {
     a.playback.schedule == b.playback.schedule
       && a.playback.keys.elementsEqual(b.playback.keys) { $0.time == $1.time && $0.easing == $1.easing }
-      && ![a, b].contains { keyframes.tracks[$0.track].quantity == .blur }
+      && ![a, b].contains {
+        keyframes.tracks[$0.track].quantity == .blur || keyframes.tracks[$0.track].grain != nil
+      }
   }
 
   private func sequence(
@@ -114,26 +148,14 @@ final class CSSAnimator: Animator {
     if let known = sequences[lanes] { return known }
     let frames = CSSKeyframes(
       lanes: lanes, properties: properties, tracks: keyframes.tracks, span: playback.schedule.span)
-    let sequence = (name: names.next(), easing: frames.commonEasing)
+    let sequence = (name: addKeyframes(frames.body), easing: frames.commonEasing)
     sequences[lanes] = sequence
-    keyframeRules += "@keyframes \(sequence.name){\(frames.body)}"
     return sequence
   }
 
-  private func className(for rule: Markup) -> Markup {
-    if let known = classes[rule] { return known }
+  private func addKeyframes(_ body: Markup) -> Markup {
     let name = names.next()
-    classes[rule] = name
-    classRules += ".\(name){\(rule)}"
+    keyframeRules += "@keyframes \(name){\(body)}"
     return name
-  }
-
-  private static func timing(_ schedule: Schedule, easing: Easing) -> String {
-    var words = [short(schedule.span) + "s"]
-    if schedule.begin != 0 { words.append(short(schedule.begin) + "s") }
-    if schedule.span > 0 { words.append(easing.css) }
-    if schedule.iterations != 1 { words.append(schedule.iterations.map { "\($0)" } ?? "infinite") }
-    if schedule.alternates { words.append("alternate") }
-    return words.joined(separator: " ")
   }
 }

@@ -8,18 +8,24 @@ struct CSSKeyframes {
     var factor: String?
     /// Whether the property is neutral without the animation, so that a neutral first or last frame can be left out.
     var restsAtNeutral: Bool
-    /// After several runs WebKit may stop a rounding error short of the end, and so before a jump there.
-    var landsEarly: Bool
+    /// Whether the first key, and the last, is written twice, a moment apart.
+    var repeats: (first: Bool, last: Bool) { (startsIdle, endsIdle || landsEarly) }
+    private var landsEarly: Bool
+    /// Beside a frame that blurs, `none` is a blur of no radius, which still costs a pass off screen.
+    private var startsIdle: Bool = false
+    private var endsIdle: Bool = false
 
     init(_ property: Property, track: Int, factor: String?, playback: Playback) {
-      let last = Array(playback.keys.suffix(2))
-      landsEarly =
-        playback.schedule.iterations ?? 1 > 1 && last.count == 2 && last[0].value != last[1].value
-        && (last[0].easing == .step || last[0].time == last[1].time)
+      landsEarly = CSSKeyframes.landsEarly(playback)
+      if case .blur = property.kind, playback.schedule.iterations != nil {
+        let radii = playback.keys.map { $0.value[0] }
+        startsIdle = radii[0] == 0 && radii[1] != 0
+        endsIdle = radii[radii.count - 1] == 0 && radii[radii.count - 2] != 0
+      }
       (name, self.track, self.factor) = (property.cssName, track, factor)
       restsAtNeutral =
         switch property.kind {
-        case .move(let kind): kind != .skew
+        case .move: property.cssName != "transform"
         default: property.name.hasSuffix("opacity") && property.channel.value(at: nil) == [1]
         }
     }
@@ -30,13 +36,16 @@ struct CSSKeyframes {
   let commonEasing: Easing
 
   init(lanes: [Lane], properties: [Property], tracks: [Keyframes.Track], span: Double) {
-    let repeated = lanes.contains(where: \.landsEarly) ? 1 : 0
-    let keys = lanes.map { tracks[$0.track].keys + tracks[$0.track].keys.suffix(repeated) }
+    let (before, after) = (lanes[0].repeats.first ? 1 : 0, lanes.contains(where: \.repeats.last) ? 1 : 0)
+    let keys = lanes.map { lane -> [Key] in
+      let own = tracks[lane.track].keys
+      return own.prefix(before) + own + own.suffix(after)
+    }
     let rhythm = keys[0]
     let easings = Self.easings(of: keys)
     let common = easings[easings.count - 1]
 
-    var body: Markup = ""
+    var frames = CSSFrames()
     for (index, selector) in Self.selectors(of: rhythm, span: span).enumerated() {
       let isLast = index == rhythm.count - 1
       let isNeutral = zip(lanes, keys).allSatisfy { lane, own in
@@ -53,9 +62,9 @@ struct CSSKeyframes {
       if !isLast, easings[index] != common {
         declarations.append("animation-timing-function:\(easings[index].css)")
       }
-      body += "\(selector){\(Markup(joining: declarations, separator: ";"))}"
+      frames.add(selector, Markup(joining: declarations, separator: ";"))
     }
-    (self.body, commonEasing) = (body, common)
+    (body, commonEasing) = (frames.markup, common)
   }
 
   /// A rest looks the same with any easing, so it takes the commonest, as the last key does.
@@ -71,66 +80,24 @@ struct CSSKeyframes {
     return own.map { $0 ?? common }
   }
 
+  /// After several runs WebKit may stop a rounding error short of the end, and so before a jump there.
+  static func landsEarly(_ playback: Playback) -> Bool {
+    let last = Array(playback.keys.suffix(2))
+    return playback.schedule.iterations ?? 1 > 1 && last.count == 2 && last[0].value != last[1].value
+      && (last[0].easing == .step || last[0].time == last[1].time)
+  }
+
+  static func selectors(of keys: [Key], span: Double) -> some Sequence<String> {
+    offsets(of: keys, span: span).lazy.map { $0 >= 1 ? "to" : short($0 * 100, 8) + "%" }
+  }
+
   /// CSS has one frame per offset, so the earlier side of a jump goes a few microseconds before it.
-  static func selectors(of keys: [Key], span: Double) -> [String] {
-    let decimals = max(5, (0.00001 / max(span, 1e-3)).decimalsWithin)
-    let gap = (1...decimals).reduce(1.0) { gap, _ in gap / 10 }
+  static func offsets(of keys: [Key], span: Double) -> [Double] {
+    let decimals = max(5, min(0.00001 / max(span, 1e-3), 0.05 / Double(keys.count)).decimalsWithin)
+    let gap = Double.lastPlace(decimals: decimals)
     var times = keys.map(\.time)
     for i in times.indices.dropLast().reversed() { times[i] = min(times[i], times[i + 1] - gap) }
     for i in times.indices { times[i] = max(times[i], Double(i) * gap) }
-    return times.map { $0 >= 1 ? "to" : short($0 * 100, 8) + "%" }
-  }
-}
-
-extension Easing {
-  package var css: String {
-    switch self {
-    case .linear: "linear"
-    case .step: "step-end"
-    case .bezier(.easeIn): "ease-in"
-    case .bezier(.easeOut): "ease-out"
-    case .bezier(.easeInOut): "ease-in-out"
-    case .bezier(let curve):
-      "cubic-bezier(\([curve.x1, curve.y1, curve.x2, curve.y2].map { short($0) }.joined(separator: ",")))"
-    }
-  }
-}
-
-extension Property {
-  /// The CSS property that animates this in every engine, if there is one.
-  var cssName: String? {
-    switch kind {
-    case .move(let kind): name != "transform" ? nil : kind == .skew ? "transform" : kind.name
-    case .blur: "filter"
-    case .path, .list: nil
-    case .number, .color: Self.styleable.contains(name) ? name : nil
-    }
-  }
-
-  private static let styleable: Set<String> = [
-    "opacity", "fill", "fill-opacity", "stroke", "stroke-opacity", "stroke-width", "stroke-dashoffset",
-    "stop-color", "stop-opacity",
-  ]
-
-  fileprivate func declaration(_ values: [Double], factor: String?, neutral: Double) -> Markup {
-    func amount(_ value: Double, _ unit: String = "") -> String {
-      guard let factor else { return short(value) + (value == 0 && unit == "px" ? "" : unit) }
-      guard value != 0 else { return short(neutral) + (unit == "px" ? "" : unit) }
-      return "calc(\(neutral == 0 ? "" : short(neutral) + " + ")\(factor)*\(short(value))\(unit))"
-    }
-    let value: Markup =
-      switch kind {
-      case .move(.translate):
-        "\(values[1] == 0 ? amount(values[0], "px") : amount(values[0], "px") + " " + amount(values[1], "px"))"
-      case .move(.scale):
-        "\(values[0] == values[1] ? amount(values[0]) : amount(values[0]) + " " + amount(values[1]))"
-      case .move(.rotate): "\(amount(values[0], "deg"))"
-      case .move(.skew): "skewX(\(amount(values[0], "deg")))"
-      // No filter at all lets the browser skip the off-screen pass.
-      case .blur: values[0] == 0 ? "none" : "blur(\(amount(values[0], "px")))"
-      case .number: "\(amount(values[0], name == "stroke-dashoffset" ? "px" : ""))"
-      case .color, .path, .list: spell(values)
-      }
-    return "\(cssName ?? name):\(value)"
+    return times
   }
 }

@@ -2,13 +2,10 @@ import Foundation
 
 /// What a document defines once and refers to by id.
 final class Definitions {
-  private struct GlyphKey: Hashable {
-    var glyph: ObjectIdentifier
-    var scale: Double
-  }
-
+  /// Nil writes every glyph just as its font has it.
+  let census: GlyphCensus?
   private var names = Names()
-  private var glyphs: [GlyphKey: Markup] = [:]
+  private var glyphs: [GlyphCensus.Key: Markup] = [:]
   private var artworks: [ObjectIdentifier: Markup] = [:]
   private var known: [Markup: Markup] = [:]
   private var elements: [Element] = []
@@ -18,19 +15,21 @@ final class Definitions {
   private var restatements: [Markup: Int] = [:]
   private var restatementRules: Markup = ""
 
+  init(census: GlyphCensus? = nil) { self.census = census }
+
   func id(of placed: TextLayout.PlacedGlyph) -> Markup {
-    let key = GlyphKey(glyph: ObjectIdentifier(placed.glyph), scale: placed.scale)
+    let key = GlyphCensus.Key(placed)
     if let id = glyphs[key] { return id }
     let id = names.next()
     glyphs[key] = id
-    let scale = short(placed.scale, (placed.scale * 1e-4).decimalsWithin)
-    let transform: Markup? = scale == "1" ? nil : "scale(\(scale))"
     if let artwork = placed.glyph.artwork {
       let shared = self.id(of: artwork, in: placed.glyph)
-      elements.append(Element("use", ["id": id, "href": "#\(shared)", "transform": transform]))
+      elements.append(Element("use", ["id": id, "href": "#\(shared)", "transform": placed.scaling]))
     } else {
-      let data = PathData.spell(placed.glyph.outline, decimals: 2)
-      elements.append(Element("path", ["id": id, "d": data, "transform": transform]))
+      let outline = placed.glyph.outline
+      let data = PathData.spell(
+        census?.isOnlyFilled(placed) == true ? outline.shortenedForFilling : outline, decimals: 2)
+      elements.append(Element("path", ["transform": placed.scaling, "id": id, "d": data]))
     }
     return id
   }
@@ -94,14 +93,18 @@ final class Definitions {
     restatementRules.isEmpty ? "" : "@supports not \(CSSAnimator.isWebKit){\(restatementRules)}"
   }
 
+  /// `currentColor` in a definition is read where it is defined.
+  var usesCurrentColor: Bool {
+    elements.contains { $0["d"] == nil && $0.markup.source.contains("currentColor") }
+  }
+
   var element: Element? {
     let all =
-      elements
-      + blurs.map { blur in
+      blurs.map { blur in
         var filter = blur.build(blur.region)
         filter["id"] = blur.id
         return filter
-      }
+      } + elements
     let hasFilters = all.contains { $0.name.description == "filter" }
     return all.isEmpty
       ? nil : Element("defs", ["color-interpolation-filters": hasFilters ? "sRGB" : nil], all)

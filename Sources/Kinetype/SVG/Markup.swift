@@ -81,6 +81,20 @@ package struct Element: Sendable {
   package mutating func append(_ child: Element) { child.write(to: &content) }
   package mutating func append(_ markup: Markup) { content += markup }
 
+  func holding(_ child: Element) -> Element {
+    var parent = self
+    parent.append(child)
+    return parent
+  }
+
+  /// This element with the attributes and the content of another, whose attributes are different ones.
+  func merging(_ other: Element) -> Element {
+    var merged = self
+    merged.attributes += other.attributes
+    merged.content += other.content
+    return merged
+  }
+
   package var markup: Markup {
     var result: Markup = ""
     write(to: &result)

@@ -9,7 +9,7 @@ struct Names {
   static let moving: Markup = "\u{1}_m"
   static let still: Markup = "\u{1}_s"
   static let themed: Markup = "\u{1}_d"
-  static let words: Markup = "\u{1}_t"
+  static let words: Markup = "\u{1}_"
 
   static func restatement(_ index: Int) -> Markup { "\u{1}_\(index)" }
 
@@ -20,20 +20,29 @@ struct Names {
 
   /// A given prefix gets a hyphen, so that "a" and "ab" cannot make the same name.
   static func resolve(in document: Markup, prefix given: String?) -> String {
-    let bytes = document.source.utf8
-    let prefix = Array((given.map { $0 + "-" } ?? hash(bytes)).utf8)
-    var resolved: [UInt8] = []
-    resolved.reserveCapacity(bytes.count * 5 / 4)
-    for byte in bytes {
-      if byte == 1 { resolved += prefix } else { resolved.append(byte) }
+    var source = document.source
+    return source.withUTF8 { bytes in
+      let prefix = Array((given.map { $0 + "-" } ?? hash(bytes)).utf8)
+      let capacity = bytes.count + bytes.count { $0 == 1 } * (prefix.count - 1)
+      return String(unsafeUninitializedCapacity: capacity) { resolved in
+        var end = 0
+        for byte in bytes {
+          if byte == 1 {
+            end = resolved[end...].initialize(fromContentsOf: prefix)
+          } else {
+            resolved[end] = byte
+            end += 1
+          }
+        }
+        return end
+      }
     }
-    return String(decoding: resolved, as: UTF8.self)
   }
 
-  /// A letter and six more characters: 56 thousand million prefixes.
-  private static func hash(_ bytes: String.UTF8View) -> String {
+  /// A letter and five more characters: 1,572 million prefixes.
+  private static func hash(_ bytes: UnsafeBufferPointer<UInt8>) -> String {
     let fnv = bytes.reduce(0xCBF2_9CE4_8422_2325 as UInt64) { ($0 ^ UInt64($1)) &* 0x100_0000_01B3 }
-    let tail: UInt64 = 2_176_782_336
+    let tail: UInt64 = 60_466_176
     return String(10 * tail + Randomness.scramble(fnv) % (26 * tail), radix: 36)
   }
 

@@ -7,17 +7,23 @@ extension Painter {
 
     switch modifier {
     case .move(let kind, let channel) where moves(channel):
-      let joins = draft.lastMove.map { animator?.combinesMoves == true && $0.rawValue < kind.rawValue }
-      wrap(if: !(joins ?? (draft.transform == .identity)))
+      // A changing blur keeps its element on the main thread anyway.
+      let isComposited = !draft.isFiltered && animator?.isComposited(channel) == true
+      let canJoin =
+        animator?.combinesMoves == true && !isComposited && !draft.properties.contains(where: \.isComposited)
+      wrap(
+        if: !(draft.lastMove.map { canJoin && $0.rawValue < kind.rawValue } ?? (draft.transform == .identity))
+      )
       draft.transform = kind.matrix(channel.value(at: time)) * draft.transform
       draft.lastMove = kind
-      draft.properties.append(Property(name: "transform", kind: .move(kind), channel: channel))
+      draft.properties.append(
+        Property(name: "transform", kind: .move(kind), channel: channel, isComposited: isComposited))
     case .move(let kind, let channel):
       apply(.transform(kind.matrix(channel.value(at: time))), to: &draft, around: box, context, inner: inner)
     case .transform(let matrix):
       wrap(if: draft.lastMove != nil)
       if matrix.isTranslation, !draft.isTransformed, let position = draft.position {
-        draft.position = matrix.apply(position)
+        draft.glyph?.position = matrix.apply(position)
         draft.bounds = draft.bounds.applying(matrix)
       } else {
         draft.transform = matrix * draft.transform

@@ -14,10 +14,13 @@ struct Painter {
   struct Draft {
     var element: Element
     var bounds: Box
-    /// A `<use>`'s x and y.
-    var position: Point?
+    /// A glyph that is not in the element yet, since how it is best drawn depends on what is done to it.
+    var glyph: TextLayout.PlacedGlyph?
+    /// Where that glyph's origin lies.
+    var position: Point? { glyph?.position }
     var transform: Affine = .identity
     var lastMove: Move?
+    var hasGradient: Bool = false
     var isFiltered: Bool = false
     var isClipped: Bool = false
     var isFaded: Bool = false
@@ -55,10 +58,10 @@ struct Painter {
     if let window = context.window, node.bounds.intersection(window).isEmpty { return nil }
     switch node.content {
     case .glyph(let placed):
-      var use = Element("use", ["href": "#\(definitions.id(of: placed))"])
-      use["fill"] = context.gradient.map { fill(of: placed, with: $0.ramp, id: $0.id) }
+      let fill = context.gradient.map { self.fill(of: placed, with: $0.ramp, id: $0.id) }
       return Draft(
-        element: use, bounds: node.bounds, position: placed.position, isOutline: placed.glyph.artwork == nil)
+        element: Element("g", ["fill": fill]), bounds: node.bounds, glyph: placed,
+        hasGradient: fill != nil, isOutline: placed.glyph.artwork == nil)
     case .figure(let figure):
       var draft = Draft(
         element: Element("path", ["fill-rule": figure.isEvenOdd ? "evenodd" : nil]), bounds: node.bounds)
@@ -72,14 +75,7 @@ struct Painter {
       }
       return draft
     case .group(let children):
-      var group = Element("g")
-      var isEmpty = true
-      for child in children {
-        guard let element = element(for: child, context) else { continue }
-        group.append(element)
-        isEmpty = false
-      }
-      return isEmpty ? nil : Draft(element: group, bounds: node.bounds)
+      return group(of: children.compactMap { draft($0, context) }, bounds: node.bounds, context)
     case .modified(let modifier, let child):
       if case .opacity(let channel) = modifier, !moves(channel), channel.value(at: time)[0] < 0.0005 {
         return nil
@@ -110,12 +106,6 @@ struct Painter {
   func finish(_ draft: Draft, _ context: Context) -> Element {
     var element = draft.element
     let places = decimals(context)
-    if let position = draft.position {
-      let own = decimals(Context(magnification: context.magnification * draft.transform.stretch))
-      for (name, value) in [("x", short(position.x, own)), ("y", short(position.y, own))] where value != "0" {
-        element[name] = "\(value)"
-      }
-    }
     if draft.transform != .identity {
       let reach = draft.bounds.isEmpty ? 1 : draft.bounds.corners.map(\.length).max() ?? 1
       element["transform"] = draft.transform.spelled(decimals: places, reach: reach)
@@ -124,7 +114,7 @@ struct Painter {
     if animator != nil, !draft.restated.isEmpty {
       element.add(class: definitions.className(restating: Markup(joining: draft.restated, separator: ";")))
     }
-    return element
+    return draft.glyph.map { drawing($0, with: element, draft, context) } ?? element
   }
 
   func decimals(_ context: Context) -> Int {

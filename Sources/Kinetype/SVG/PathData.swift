@@ -1,8 +1,9 @@
 /// Spells an outline as relative path data, with every shorthand that keeps it exact.
 struct PathData {
-  private var text: String = ""
-  private var command: Character = " "
-  private var lastNumber: String?
+  private var text: [UInt8] = []
+  private var command: Unicode.Scalar = " "
+  /// Whether the text ends in a number that has a decimal point; nil if it ends in a command.
+  private var endsInFraction: Bool?
   private let decimals: Int
 
   /// `isUniform` keeps one command per verb, so that two outlines with the same verbs can be interpolated.
@@ -15,41 +16,47 @@ struct PathData {
     }
     var mirrored: (verb: Outline.Verb, handle: Point)?
     outline.forEachSegment { verb, pen, points in
-      let offsets = points.map { $0 - pen }
+      let first = (points.first ?? pen) - pen
       let implied = mirrored?.verb == verb ? mirrored?.handle ?? .zero : .zero
-      let isSmooth = !isUniform && offsets.count > 1 && (offsets[0] - implied).length < 1e-9
-      mirrored = offsets.count > 1 ? (verb, offsets[offsets.count - 1] - offsets[offsets.count - 2]) : nil
+      let isSmooth = !isUniform && points.count > 1 && (first - implied).length < 1e-9
+      mirrored = points.count > 1 ? (verb, points[points.endIndex - 1] - points[points.endIndex - 2]) : nil
+      if verb == .line, !isUniform, first.x == 0 || first.y == 0 {
+        data.start(first.y == 0 ? "h" : "v")
+        return data.add(first.y == 0 ? first.x : first.y)
+      }
       switch verb {
-      case .move: data.add("m", offsets)
-      case .line where !isUniform && offsets[0].y == 0: data.add("h", numbers: [offsets[0].x])
-      case .line where !isUniform && offsets[0].x == 0: data.add("v", numbers: [offsets[0].y])
-      case .line: data.add("l", offsets)
-      case .quad: data.add(isSmooth ? "t" : "q", offsets.dropFirst(isSmooth ? 1 : 0))
-      case .cubic: data.add(isSmooth ? "s" : "c", offsets.dropFirst(isSmooth ? 1 : 0))
-      case .close: data.add("z", numbers: [])
+      case .move: data.start("m")
+      case .line: data.start("l")
+      case .quad: data.start(isSmooth ? "t" : "q")
+      case .cubic: data.start(isSmooth ? "s" : "c")
+      case .close: data.start("z")
+      }
+      for point in points.dropFirst(isSmooth ? 1 : 0) {
+        data.add(point.x - pen.x)
+        data.add(point.y - pen.y)
       }
     }
-    return Markup(text: data.text)
+    return Markup(text: String(decoding: data.text, as: UTF8.self))
   }
 
-  private mutating func add(_ next: Character, _ offsets: some Sequence<Point>) {
-    add(next, numbers: offsets.flatMap { [$0.x, $0.y] })
-  }
-
-  private mutating func add(_ next: Character, numbers: [Double]) {
+  private mutating func start(_ next: Unicode.Scalar) {
     // A command repeats by itself, except that a move goes on as lines.
     if next != (command == "m" ? "l" : command) || next == "z" {
-      text.append(next)
-      lastNumber = nil
+      text.append(UInt8(ascii: next))
+      endsInFraction = nil
     }
     command = next
-    for value in numbers {
-      let digits = short(value, decimals)
-      if let lastNumber, !digits.hasPrefix("-"), !(digits.hasPrefix(".") && lastNumber.utf8.contains(0x2E)) {
-        text += " "
+  }
+
+  private mutating func add(_ value: Double) {
+    var spelled = short(value, decimals)
+    spelled.withUTF8 { digits in
+      let point = UInt8(ascii: ".")
+      if let endsInFraction, digits[0] != UInt8(ascii: "-"), !(digits[0] == point && endsInFraction) {
+        text.append(UInt8(ascii: " "))
       }
       text += digits
-      lastNumber = digits
+      endsInFraction = digits.contains(point)
     }
   }
 }

@@ -14,6 +14,8 @@ struct Property {
   var name: String
   var kind: Kind
   var channel: Channel
+  /// Whether a move is its element's only one, and written so that a browser's compositor can play it.
+  var isComposited: Bool = false
 
   /// The attribute's value; for a transform, its arguments.
   func spell(_ values: [Double], decimals: Int = 9) -> Markup {
@@ -31,6 +33,12 @@ struct Property {
 protocol Animator: AnyObject {
   /// Whether one element can have several changing transforms, in the order of `Move`.
   var combinesMoves: Bool { get }
+
+  /// Whether a move should be `Property.isComposited`.
+  func isComposited(_ move: Channel) -> Bool
+
+  /// Takes from siblings an animation that all of them have, and returns the class that gives it from their parent.
+  func takeSharedClass(from siblings: inout [Element]) -> Markup?
 
   /// The element already holds the properties' poster values, but for a blur.
   func animate(_ element: inout Element, _ properties: [Property])

@@ -13,12 +13,17 @@ final class SMILAnimator: Animator {
     self.definitions = definitions
   }
 
+  func isComposited(_ move: Channel) -> Bool { false }
+
+  func takeSharedClass(from siblings: inout [Element]) -> Markup? { nil }
+
   func animate(_ element: inout Element, _ properties: [Property]) {
     for property in properties {
       guard let playback = keyframes[property.channel]?.playback else { continue }
       isUsed = true
       if case .blur(let region) = property.kind {
         element["filter"] = filter(for: property, playback, region: region)
+        for idle in Self.idleSpells(of: playback) { element.append(idle) }
       } else {
         for animation in Self.animations(of: property, playback) { element.append(animation) }
       }
@@ -33,6 +38,18 @@ final class SMILAnimator: Animator {
       var filter = Element.filter(region: region, [blur])
       if let clock = property.channel.clock { Self.repaint(&filter, over: region, by: clock) }
       return filter
+    }
+  }
+
+  /// Takes a filter off before its blur starts and after it ends, since a radius of 0 still costs a pass.
+  private static func idleSpells(of playback: Playback) -> [Element] {
+    let schedule = playback.schedule
+    let spells = [
+      ("dur", schedule.begin, playback.keys[0].value),
+      ("begin", schedule.end ?? 0, playback.value(at: (schedule.end ?? 0) + 1)),
+    ]
+    return spells.filter { $0.1 > 0 && $0.2 == [0] }.map { name, time, _ in
+      Element("set", ["attributeName": "filter", "to": "none", name: "\(seconds(time))"])
     }
   }
 
@@ -121,8 +138,7 @@ final class SMILAnimator: Animator {
   private static func spell(_ exact: [Key], of property: Property, span: Double, on animation: inout Element)
   {
     var keys = exact.withSteps
-    let isDiscrete =
-      keys.count > 1 && zip(keys, keys.dropFirst()).allSatisfy { $0.easing == .step || $0.value == $1.value }
+    let isDiscrete = keys.count > 1 && keys.isStepped
     if !isDiscrete { keys = keys.withoutSteps }
     // Keys made by cutting an easing are not rounded yet.
     let change = zip(keys, keys.dropFirst()).map { distance($0.value, $1.value) }.max() ?? 0

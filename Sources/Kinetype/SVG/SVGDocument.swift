@@ -8,32 +8,45 @@ package enum SVGDocument {
   }
 
   package static func css(_ keyframes: Keyframes, on stage: Stage) -> String {
-    let definitions = Definitions()
-    let animator = CSSAnimator(keyframes, definitions: definitions)
+    func paint(copies: Int) -> (picture: Element, CSSAnimator, Definitions) {
+      let definitions = Definitions(census: GlyphCensus(keyframes.motion.root, copies: copies))
+      let animator = CSSAnimator(keyframes, definitions: definitions)
+      return (Self.picture(keyframes, on: stage, by: animator, definitions), animator, definitions)
+    }
+    var (picture, animator, definitions) = paint(copies: 1)
+    // Only painting shows whether a part needs SMIL, and so a still copy that shares the outlines.
+    let hasSMIL = animator.fallback.isUsed
+    if hasSMIL { (picture, animator, definitions) = paint(copies: 2) }
     return animated(
-      keyframes, on: stage, by: animator, smil: animator.fallback, definitions, animator.styleSheet)
+      picture, keyframes, on: stage, definitions, style: animator.styleSheet(), hasSMIL: hasSMIL)
   }
 
   package static func smil(_ keyframes: Keyframes, on stage: Stage) -> String {
-    let definitions = Definitions()
+    let copies = keyframes.entries.isEmpty ? 1 : 2
+    let definitions = Definitions(census: GlyphCensus(keyframes.motion.root, copies: copies))
     let animator = SMILAnimator(keyframes, definitions: definitions)
-    return animated(keyframes, on: stage, by: animator, smil: animator, definitions) { "" }
+    let picture = picture(keyframes, on: stage, by: animator, definitions)
+    return animated(picture, keyframes, on: stage, definitions, style: "", hasSMIL: animator.isUsed)
+  }
+
+  private static func picture(
+    _ keyframes: Keyframes, on stage: Stage, by animator: (any Animator)?, _ definitions: Definitions
+  ) -> Element {
+    let decimals = (keyframes.tolerance * ErrorBudget.positionShare).decimalsWithin
+    return Painter(definitions: definitions, animator: animator, decimals: decimals)
+      .picture(of: keyframes.motion, on: stage)
   }
 
   private static func animated(
-    _ keyframes: Keyframes, on stage: Stage, by animator: any Animator, smil: SMILAnimator,
-    _ definitions: Definitions, _ styleSheet: () -> Markup
+    _ moving: Element, _ keyframes: Keyframes, on stage: Stage, _ definitions: Definitions, style: Markup,
+    hasSMIL: Bool
   ) -> String {
-    let decimals = (keyframes.tolerance * ErrorBudget.positionShare).decimalsWithin
-    var painter = Painter(definitions: definitions, animator: animator, decimals: decimals)
-    var picture = [painter.picture(of: keyframes.motion, on: stage)]
-    var style = styleSheet()
+    var (picture, style) = ([moving], style)
     style += definitions.styleSheet
     style += TextLayer.selectionRule
-    if smil.isUsed {
+    if hasSMIL {
       // No style can stop SMIL in every engine, so reduced motion swaps in a still copy.
-      painter.animator = nil
-      picture.append(painter.picture(of: keyframes.motion, on: stage))
+      picture.append(Self.picture(keyframes, on: stage, by: nil, definitions))
       picture[0].add(class: Names.moving)
       picture[1].add(class: Names.still)
       picture[1]["display"] = "none"
@@ -72,8 +85,7 @@ package enum SVGDocument {
           ]))
     }
     if var defs = definitions.element {
-      // `currentColor` in a definition is read where it is defined.
-      if defs.markup.source.contains("currentColor") {
+      if definitions.usesCurrentColor {
         defs["color"] = stage.color.map { "\($0.hex)" }
         if style != nil, stage.darkColor != nil { defs["class"] = Names.themed }
       }
@@ -97,7 +109,9 @@ extension Painter {
   fileprivate func picture(of motion: Motion, on stage: Stage) -> Element {
     let root = motion.root.modified(.transform(.translation(stage.origin)))
     var draft = draft(root, Context()) ?? Draft(element: Element("g"), bounds: .empty)
-    if draft.element.name.description != "g" || !draft.properties.isEmpty || draft.element["fill"] != nil {
+    if draft.glyph != nil || draft.element.name.description != "g" || !draft.properties.isEmpty
+      || draft.element["fill"] != nil
+    {
       wrap(&draft, bounds: root.bounds, Context())
     }
     var group = finish(draft, Context())

@@ -29,7 +29,7 @@ struct TextLayer {
     var group = Element(
       "g",
       [
-        "class": Names.words, "font-size": "\(short(size, 1))", "font-family": "'\(family(0))'",
+        "class": Names.words, "font-size": "\(short(size, 1))", "font-family": "\(family(0))",
         "fill-opacity": "0",
       ])
     let paragraphs = layout.lines.indices.split(before: { layout.lines[$0 - 1].endsWithBreak })
@@ -84,8 +84,13 @@ struct TextLayer {
 
   /// Stretching is least when the reader has the same font.
   private func family(_ font: Int) -> String {
-    layout.fonts.dropFirst(font).first?.family.filter { $0.isLetter || $0.isNumber || " -_".contains($0) }
+    let name =
+      layout.fonts.dropFirst(font).first?.family.filter { $0.isLetter || $0.isNumber || " -_".contains($0) }
       ?? ""
+    // Several words that start with capitals can be neither a keyword nor a number.
+    let words = name.utf8.split(separator: 0x20)
+    let isPlain = words.count > 1 && words.allSatisfy { (0x41...0x5A).contains($0[$0.startIndex]) }
+    return isPlain ? name : "'\(name)'"
   }
 
   private func characters(of piece: Piece) -> String {
@@ -105,7 +110,7 @@ struct TextLayer {
     let x = short(origin.x + (run.isRightToLeft ? box.right : box.left), 0)
     element["x"] = x == "0" && element.name.description == "text" ? nil : "\(x)"
     element["y"] = "\(short(origin.y + piece.line.baseline, 0))"
-    if family(run.font) != family(0) { element["font-family"] = "'\(family(run.font))'" }
+    if run.font != 0, case let own = family(run.font), own != family(0) { element["font-family"] = "\(own)" }
     if run.style.font.size != size { element["font-size"] = "\(short(run.style.font.size, 1))" }
     if width > 0 {
       element["textLength"] = "\(short(width, width < 50 ? 2 : 0))"

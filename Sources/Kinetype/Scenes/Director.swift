@@ -39,10 +39,10 @@ struct Director {
       motion.root = motion.root.modified(
         .fill(Paint(colors: gradient.colors, along: motion.frame.span(atDegrees: gradient.degrees))))
     }
-    let text = motion.text
-    warnings += (scene.marks + (scene.isMadeOfSpans ? [] : scene.spans.map(\.text))).filter {
-      !text.contains($0)
-    }.map {
+    let phrases = (scene.marks + (scene.isMadeOfSpans ? [] : scene.spans.map(\.text))).distinct
+    guard !phrases.isEmpty else { return motion }
+    let text = StyledText(spans: [StyledText.Span(text: motion.text, style: SpanStyle(font: scene.font))])
+    warnings += zip(phrases, text.occurrences(of: phrases)).filter(\.1.isEmpty).map(\.0).map {
       "the text has no \(quoted($0)) to mark or style; check its spelling and case"
     }
     return motion
@@ -53,7 +53,7 @@ struct Director {
     let layout = try Typesetter(fonts: fonts).layout(text, style: scene.paragraph)
     let axes = axisMorph(of: text)
     var choreographer = Choreographer(
-      layout, effects: try effects.map { try timed($0, scene.timing) } + spanEffects, axes: axes)
+      layout, effects: try effects.map { try scene.timed($0, scene.timing) } + spanEffects, axes: axes)
     let root = try choreographer.node(for: layout.clusters.indices)
     warnings += axes.warnings
     return Motion(root: root, frame: layout.box, passages: [Motion.Passage(layout: layout)])
@@ -61,9 +61,10 @@ struct Director {
 
   private mutating func sequence() throws -> Motion {
     _ = try styled(scene.texts.joined()).validated()
-    let slides = try scene.texts.map(slide)
+    // One more than the limit is enough for the programme to refuse.
+    let slides = try scene.texts.prefix(Limits.turns + 1).map(slide)
     let change =
-      try entrance.map { TextChange.effect(try timed($0, scene.timing)) } ?? scene.transition.flatMap(
+      try entrance.map { TextChange.effect(try scene.timed($0, scene.timing)) } ?? scene.transition.flatMap(
         TextChange.init) ?? .crossfade
     return try Sequencer.motion(
       of: slides, change: change, timing: scene.timing, effects: accompaniment(),
@@ -95,11 +96,7 @@ struct Director {
     {
       warnings.append("a font's axes stay still in a text that changes; use that effect on a single text")
     }
-    return try effects.map { try timed($0, Timing()) } + spanEffects
-  }
-
-  private func timed(_ effect: Effect, _ timing: Timing) throws -> TimedEffect {
-    try TimedEffect(effect, timing: timing, seed: scene.seed, fps: scene.options.fps)
+    return try effects.map { try scene.timed($0, Timing()) } + spanEffects
   }
 
   private func alignment(of slide: Slide) -> Double {
@@ -114,7 +111,11 @@ struct Director {
 
   /// A text in the template, and its UTF-16 offsets there. It takes the style that `{}` has.
   private func phrase(_ text: String) throws -> (text: StyledText, changing: Range<Int>) {
-    var spans = styled(scene.template ?? "{}").spans
+    guard let template = scene.template else {
+      let own = styled(text)
+      return (try finished(own.spans), 0..<own.string.utf16.count)
+    }
+    var spans = styled(template).spans
     guard let index = spans.firstIndex(where: { $0.text.contains("{}") }) else {
       throw KinetypeError("the template's {} is not in its visible text; move it out of the link's address")
     }
@@ -129,8 +130,11 @@ struct Director {
       StyledText.Span(text: String(parts[1]), style: style)
     )
     spans.replaceSubrange(index...index, with: [before] + own.spans + [after])
-    let whole = try StyledText(spans: spans.filter { !$0.text.isEmpty }).validated()
-    return (try scene.applyingSpans(to: whole), start..<start + own.string.utf16.count)
+    return (try finished(spans), start..<start + own.string.utf16.count)
+  }
+
+  private func finished(_ spans: [StyledText.Span]) throws -> StyledText {
+    try scene.applyingSpans(to: StyledText(spans: spans.filter { !$0.text.isEmpty }).validated())
   }
 
   private func styled(_ text: String, style: SpanStyle? = nil) -> StyledText {

@@ -2,17 +2,33 @@
 package struct Inspection: Sendable {
   private let production: Production
   private let keyframes: Keyframes
+  private let format: String
   private let bytes: Int
+  package let warnings: [String]
   /// For each track, the worst error of its channels as a share of what they were allowed.
   private let errorShares: [Double]
   /// In px, and in opacity or colour.
   private let worst: (px: Double, color: Double)
-  private let imageTag: String
+  private var imageTag: String?
 
+  /// Of the SVG.
   package init(_ production: Production, fileName: String) throws {
     let keyframes = try production.keyframes()
+    self.init(
+      production, keyframes: keyframes, format: production.options.format.rawValue,
+      file: production.svg(keyframes), warnings: production.warnings)
+    let alt = production.motion.text.split(whereSeparator: \.isNewline).joined(separator: " ")
+    let (width, height) = (number(production.stage.width), number(production.stage.height))
+    let tag: Markup = "<img src=\"\(fileName)\" alt=\"\(alt)\" width=\"\(width)\" height=\"\(height)\">"
+    imageTag = tag.source
+  }
+
+  /// Of any file that is written from `keyframes`.
+  package init(
+    _ production: Production, keyframes: Keyframes, format: String, file: String, warnings: [String]
+  ) {
     (self.production, self.keyframes) = (production, keyframes)
-    bytes = production.svg(keyframes).utf8.count
+    (self.format, bytes, self.warnings) = (format, file.utf8.count, warnings)
     var shares = keyframes.tracks.map { _ in 0.0 }
     var worst = (px: 0.0, color: 0.0)
     for entry in keyframes.entries {
@@ -25,10 +41,6 @@ package struct Inspection: Sendable {
       }
     }
     (errorShares, self.worst) = (shares, worst)
-    let alt = production.motion.text.split(whereSeparator: \.isNewline).joined(separator: " ")
-    let (width, height) = (number(production.stage.width), number(production.stage.height))
-    let tag: Markup = "<img src=\"\(fileName)\" alt=\"\(alt)\" width=\"\(width)\" height=\"\(height)\">"
-    imageTag = tag.source
   }
 
   private var keyCount: Int { keyframes.tracks.reduce(0) { $0 + $1.keys.count } }
@@ -36,7 +48,7 @@ package struct Inspection: Sendable {
 
   package var json: JSON {
     [
-      "text": .string(production.motion.text), "format": .string(production.options.format.rawValue),
+      "text": .string(production.motion.text), "format": .string(format),
       "width": .number(production.stage.width), "height": .number(production.stage.height),
       "duration": .number(keyframes.duration), "loops": .bool(keyframes.loops), "bytes": .integer(bytes),
       "fonts": .array(
@@ -54,7 +66,7 @@ package struct Inspection: Sendable {
             "exact": .bool($0.isExact), "channels": .integer($0.channels),
           ]
         }),
-      "img": .string(imageTag), "warnings": .array(production.warnings.map(JSON.string)),
+      "img": imageTag.map(JSON.string) ?? .null, "warnings": .array(warnings.map(JSON.string)),
     ]
   }
 
@@ -66,7 +78,7 @@ package struct Inspection: Sendable {
       ("size", "\(number(production.stage.width)) × \(number(production.stage.height)) px"),
       ("duration", timing),
     ]
-    rows.append(("bytes", "\(bytes), as \(production.options.format.rawValue.uppercased())"))
+    rows.append(("bytes", "\(bytes), as \(format.uppercased())"))
     rows += production.fonts.map { ("font", "\($0.family) \($0.style), \($0.path)") }
     rows.append(
       (
@@ -87,7 +99,7 @@ package struct Inspection: Sendable {
         "worst error",
         "\(number(worst.px, decimals: 3)) px of \(number(keyframes.tolerance)); \(number(worst.color, decimals: 4)) of 0.01 in opacity and colour"
       ))
-    return rows.map { $0.padded(to: 13) + $1 + "\n" }.joined() + "\n" + imageTag + "\n"
+    return rows.map { $0.padded(to: 13) + $1 + "\n" }.joined() + (imageTag.map { "\n\($0)\n" } ?? "")
   }
 }
 

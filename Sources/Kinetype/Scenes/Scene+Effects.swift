@@ -3,6 +3,7 @@ extension Scene {
   ///
   /// `entrance` holds the effect that is the transition, if one is.
   package func loadEffects() throws -> (effects: [Effect], entrance: [Effect]) {
+    try Option.requireShort(effects ?? [], "effects")
     var effects = try (effects ?? (isSequence || self.count != nil ? [] : ["reveal"])).filter { $0 != "none" }
       .map(Catalogue.effect)
     let count = effects.count
@@ -42,5 +43,10 @@ extension Scene {
       }
     }
     return (Array(effects[..<count]), Array(effects[count...]))
+  }
+
+  package func timed(_ effect: Effect, _ timing: Timing) throws -> TimedEffect {
+    try TimedEffect(
+      effect, timing: timing, seed: seed, fps: options.fps, sharesTracks: options.format == .css)
   }
 }

@@ -7,12 +7,13 @@ generous on an edge, and strict on flat ground.
 
 import numpy as np
 from numpy.typing import NDArray
-from PIL import Image, ImageFilter
+from PIL import Image, ImageFilter, ImageOps
 
 Pixels = NDArray[np.float32]
 
 # Smoothing by this many px hides the differences in antialiasing between ways of drawing.
 _SMOOTHING = 1.0
+_FRAME = 3
 # A shift of 0.25 px with the coarsest antialiasing counts for about 0.5, and one of 1 px for 0.9.
 _SHIFT_ALLOWANCE = 0.62
 # The opacity tolerance, and a level or two of rounding to eight bits.
@@ -41,14 +42,16 @@ def difference(actual: Image.Image, expected: Image.Image, *bounds: Image.Image)
 
 def _local_difference(actual: Image.Image, accepted: list[Image.Image]) -> str | None:
     smooth = ImageFilter.GaussianBlur(_SMOOTHING)
-    first, *others = (ink(photo.filter(smooth)) for photo in [actual, *accepted])
+    # Ink that touches the picture's side has an edge there too.
+    framed = (ImageOps.expand(photo, _FRAME, "white") for photo in [actual, *accepted])
+    first, *others = (ink(photo.filter(smooth)) for photo in framed)
     second = np.clip(first, np.min(others, axis=0), np.max(others, axis=0))
     slope = _nearby_maximum(np.maximum(_slope(first), _slope(others[0])))
     excess = np.abs(first - second) / (_SHIFT_ALLOWANCE * slope + _LEVEL_ALLOWANCE)
     if excess.max() <= 1:
         return None
     y, x, _ = np.unravel_index(excess.argmax(), excess.shape)
-    return f"differs by {excess.max():.2f} times the allowance at ({x}, {y})"
+    return f"differs by {excess.max():.2f} times the allowance at ({x - _FRAME}, {y - _FRAME})"
 
 
 def _ink_difference(actual: Pixels, expected: Pixels) -> str | None:

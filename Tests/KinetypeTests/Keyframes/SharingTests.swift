@@ -24,6 +24,11 @@ import Testing
     #expect(svg.components(separatedBy: "@keyframes").count == 2)
   }
 
+  @Test func aSpringThatSettlesAtOnceIsAJump() throws {
+    let tracks = try keyframes("glyph:\n  y: 10 * spring(1e-300, 0.35, time - 0.5)").tracks
+    #expect(tracks.map(\.isExact) == [true] && tracks.map(\.keys.count) == [2])
+  }
+
   @Test func aConstantIsNotAnimated() throws {
     #expect(try keyframes("glyph:\n  y: index + min(time, -1)").tracks.isEmpty)
   }

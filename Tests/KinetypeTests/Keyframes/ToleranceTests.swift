@@ -44,6 +44,29 @@ import Testing
     #expect(failures == [:], "tolerance \(effect.tolerance)\n\(effect.yaml)")
   }
 
+  @Test(arguments: [("100 * pow(time, 0.1)", 0.1), ("100 * sqrt(time)", 0.5), ("100 * pow(time, 40)", 40)])
+  func aSteepStartOrEndKeepsTheTolerance(formula: String, power: Double) throws {
+    let player = Player(
+      try TestScenes.withEffect("glyph:\n  x: \(formula)") { try TestScenes.scene("H", [$0]).svg() })
+    for time in (0...60).flatMap({ [pow(0.9, Double($0)), Double($0) / 60] }) {
+      #expect(abs(player.glyphs(at: time)[0].x - 100 * pow(time, power)) <= 0.25, "at \(time) s")
+    }
+  }
+
+  @Test(arguments: ["<", "<=", ">", ">="], [2.0, 2.5, -1])
+  func aStaircasePassesALevelAtItsStep(comparison: String, level: Double) throws {
+    let yaml = "glyph:\n  x: '20 * (\(level) \(comparison) floor(10 * time - 3))'"
+    let scene = { (path: String) in try TestScenes.scene("H", [path]).svg() }
+    let player = Player(try TestScenes.withEffect(yaml, scene))
+    for step in 0..<10 {
+      let stair = Double(step - 3)
+      let holds = ["<": level < stair, "<=": level <= stair, ">": level > stair, ">=": level >= stair]
+      for time in [0, 0.95].map({ (Double(step) + $0) / 10 }) {
+        #expect(abs(player.glyphs(at: time)[0].x - (holds[comparison] == true ? 20 : 0)) <= 0.25)
+      }
+    }
+  }
+
   @Test func theComparisonNoticesAShiftOfJustOverTheTolerance() throws {
     let effect = RandomEffect(seed: 1)
     var glyph = try TestScenes.withEffect(effect.yaml) {

@@ -11,8 +11,10 @@ struct Player {
     var fillOpacity: Double = 1
     var stroke: [Double] = []
     var path: String = ""
-    /// A glyph's `href`.
-    var reference: String = ""
+    /// Tells one glyph from another.
+    var shape: Set<[Double]> = []
+    /// A corner of a glyph's ink, which unlike its origin is known for any glyph however it is written.
+    var ink: [Double] = []
 
     var x: Double { matrix.m[4] }
     var y: Double { matrix.m[5] }
@@ -26,6 +28,8 @@ struct Player {
     var blur: Double
     var timelines: [Timeline]
     var children: [Layer]
+    /// A glyph's shape, and its corner in px about its origin.
+    var glyph: (shape: Set<[Double]>, corner: [Double])?
   }
 
   let root: Tag
@@ -35,16 +39,33 @@ struct Player {
     root = Tag.root(of: svg)
     let all = root.descendants
     let sheet = StyleSheet(all.filter { $0.name == "style" }.map(\.text).joined())
+    func outline(_ tag: Tag) -> (form: Letterform, scale: Double) {
+      (Letterform(tag["d"] ?? ""), Matrix(list: tag["transform"]).m[0])
+    }
+    let defined = Dictionary(
+      uniqueKeysWithValues: all.compactMap { tag in tag["id"].map { ("#" + $0, outline(tag)) } })
     func layers(in parent: Tag) -> [Layer] {
       parent.children.filter { ["g", "use", "path"].contains($0.name) && $0["display"] != "none" }.map {
         tag in
         let filter = tag["filter"].flatMap { url in all.first { "url(#\($0["id"] ?? ""))" == url } }
         let blur = filter?.children.first { $0.name == "feGaussianBlur" }
-        let smil = (tag.children + (blur?.children ?? [])).compactMap(Timeline.init(smil:))
+        let smil = ((blur?.children ?? []) + tag.children).compactMap(Timeline.init(smil:))
+        let rule = sheet.rule(of: tag, in: parent)
+        let isReplaced = rule["transform"] == "scale(1)"
+        var transform = isReplaced ? Matrix() : Matrix(list: tag["transform"])
+        var glyph = tag["href"].flatMap { defined[$0] }.map { form, scale in
+          (form.shape, form.corner.map { $0 * scale })
+        }
+        // A glyph that is drawn in place is scaled from font units, and left open.
+        if tag["transform"]?.hasPrefix("scale") == true, tag["d"]?.contains("z") == false {
+          let (form, scale) = outline(tag)
+          glyph = (form.shape, zip(form.corner, form.origin).map { ($0 - $1) * scale })
+          transform = Matrix("translate", form.origin.map { $0 * scale })
+        }
         return Layer(
-          tag: tag, transform: sheet.removesTransform(of: tag) ? Matrix() : Matrix(list: tag["transform"]),
-          blur: blur?.number("stdDeviation") ?? 0, timelines: smil + sheet.timelines(of: tag),
-          children: layers(in: tag))
+          tag: tag, transform: transform, blur: blur?.number("stdDeviation") ?? 0,
+          timelines: smil + sheet.timelines(of: rule, on: tag), children: layers(in: tag),
+          glyph: glyph)
       }
     }
     self.layers = layers(in: root)
@@ -63,8 +84,8 @@ struct Player {
     let moves = ["translate", "rotate", "scale", "skewX"].compactMap { name in
       animated[name].map { Matrix(name, $0) }
     }
-    // SMIL replaces the attribute, where CSS's separate properties go outside it.
-    let isReplaced = !moves.isEmpty && layer.tag.children.contains { $0.name == "animateTransform" }
+    // SMIL and CSS's `transform` replace the attribute, where CSS's separate properties go outside it.
+    let isReplaced = layer.timelines.contains { $0.isWholeTransform && animated[$0.property] != nil }
     var mark = outer
     mark.matrix = moves.reduce(outer.matrix, *) * (isReplaced ? Matrix() : layer.transform)
     mark.opacity *= Textbook.clamp(value("opacity")?[0] ?? 1)
@@ -75,10 +96,13 @@ struct Player {
     guard layer.tag.name != "g" else {
       return layer.children.flatMap { marks(of: $0, inside: mark, at: time) }
     }
-    mark.isGlyph = layer.tag.name == "use"
-    mark.reference = layer.tag["href"] ?? ""
-    mark.path = layer.tag["d"] ?? ""
+    mark.isGlyph = layer.glyph != nil
+    mark.shape = layer.glyph?.shape ?? []
+    mark.path = mark.isGlyph ? "" : layer.tag["d"] ?? ""
     mark.matrix = mark.matrix * Matrix("translate", [value("x")?[0] ?? 0, value("y")?[0] ?? 0])
+    let corner = layer.glyph?.corner ?? [0, 0]
+    let ink = mark.matrix.apply(corner[0], corner[1])
+    mark.ink = [ink.x, ink.y]
     return [mark]
   }
 }

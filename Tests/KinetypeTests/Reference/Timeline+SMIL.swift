@@ -4,6 +4,14 @@ extension Timeline {
   /// Reads `<set>`, `<animate>` or `<animateTransform>`, and records what would make a browser ignore it.
   init?(smil tag: Tag) {
     guard let name = tag["attributeName"] else { return nil }
+    if name == "filter" {
+      // Without its filter, an element is as sharp as with a radius of 0.
+      #expect(tag["to"] == "none")
+      self.init(
+        property: "stdDeviation", stops: [Stop(offset: 0, value: [0])], begin: tag.number("begin") ?? 0,
+        duration: tag.number("dur") ?? .infinity, fillsBackwards: false, fillsForwards: false)
+      return
+    }
     let function = tag.name == "animateTransform" ? tag["type"] ?? "translate" : name
     let values = (tag["values"] ?? tag["to"] ?? "").fields(";").map { Matrix.complete(function, $0.numbers) }
     let mode = tag["calcMode"]
@@ -23,6 +31,7 @@ extension Timeline {
     }
     begin = tag.number("begin") ?? 0
     iterations = tag["repeatCount"] == "indefinite" ? .infinity : tag.number("repeatCount") ?? 1
+    isWholeTransform = tag.name == "animateTransform"
     fillsBackwards = false
     fillsForwards = tag["fill"] == "freeze"
   }

@@ -17,6 +17,7 @@ struct Timeline {
   var alternates: Bool = false
   var fillsBackwards: Bool = true
   var fillsForwards: Bool = true
+  var isWholeTransform: Bool = false
 
   /// Nil while the animation has no effect.
   func value(at time: Double) -> [Double]? {

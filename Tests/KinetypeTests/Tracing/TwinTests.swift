@@ -37,7 +37,7 @@ import Testing
   }
 
   private func looksAlike(_ a: Player.Mark, _ b: Player.Mark) -> Bool {
-    isClose([a.x, a.y, a.blur], [b.x, b.y, b.blur], within: 0.25)
+    a.shape == b.shape && isClose(a.ink + [a.blur], b.ink + [b.blur], within: 0.25)
       && isClose(Array(a.matrix.m[..<4]), Array(b.matrix.m[..<4]), within: 0.25 / 32)
       && abs(a.alpha - b.alpha) <= 0.01
       && a.stroke == b.stroke && isClose(a.path.numbers, b.path.numbers, within: 0.25)
@@ -54,11 +54,11 @@ import Testing
 
   @Test func quakeFillsTheEnvelopeOfItsFormula() throws {
     let player = Player(try Twin.quake.view.svg(Self.options))
-    let rest = try scene(for: .quake).glyphs(at: 0).map(\.y)
+    let rest = try scene(for: .quake).glyphs(at: 0).map { $0.ink[1] }
     var shares: [Double] = []
     for frame in 20..<60 {
       let envelope = 10 * Textbook.easeInOut(Double(frame) / 60)
-      let offsets = zip(player.glyphs(at: (Double(frame) + 0.5) / 60), rest).map { $0.y - $1 }
+      let offsets = zip(player.glyphs(at: (Double(frame) + 0.5) / 60), rest).map { $0.ink[1] - $1 }
       let beyond: [Double] = offsets.filter { abs($0) > envelope + 0.25 }
       #expect(beyond.isEmpty)
       shares += offsets.map { $0 / envelope }
