@@ -26,9 +26,8 @@ let effects: [String] = [
 ]
 let templates: [String] =
   effects.map { "effects/\($0).yaml" } + [
-    "pages/gallery.html", "pages/preview.html", "pages/handoff.html", "scenes/hero.yaml",
-    "scenes/banner.yaml", "sites/kinetype.js",
-    "sites/hugo.html",
+    "pages/gallery.html", "pages/preview.html", "pages/handoff.html", "pages/player.js",
+    "scenes/hero.yaml", "scenes/banner.yaml", "sites/kinetype.js", "sites/hugo.html",
     "sites/jekyll.html", "sites/jekyll.rb", "sites/eleventy.cjs", "sites/workflow.yml",
   ]
 

@@ -12,8 +12,12 @@ package enum Templates {
   }
 
   package static let galleryPage: File = File("gallery.html", PackageResources.gallery_html)
-  package static let handoffPage: File = File("handoff.html", PackageResources.handoff_html)
-  package static let previewPage: File = File("preview.html", PackageResources.preview_html)
+  package static let handoffPage: File = File("handoff.html", withPlayer(PackageResources.handoff_html))
+  package static let previewPage: File = File("preview.html", withPlayer(PackageResources.preview_html))
+
+  private static func withPlayer(_ page: [UInt8]) -> [UInt8] {
+    page.replacing("{{player}}".utf8, with: PackageResources.player_js)
+  }
 
   package enum Sites {
     package static let hero: File = File("hero.yaml", PackageResources.hero_yaml)

@@ -16,7 +16,7 @@ SCRUB = """
 const scrub = document.getElementById("scrub");
 scrub.value = arguments[0];
 scrub.dispatchEvent(new Event("input"));
-const glyphs = [...document.querySelectorAll("#stage use")];
+const glyphs = [...document.querySelectorAll("#stage [aria-hidden] :is(use, path)")];
 return glyphs.map((glyph) => glyph.getBoundingClientRect().top);
 """
 

@@ -1,4 +1,3 @@
-import Foundation
 import Kinetype
 
 /// Motion as Lottie shape layers, with the same keys and easings as the SVG.
@@ -15,8 +14,8 @@ package struct Lottie {
     var stroke: Stroke?
   }
 
-  private let values: LottieValues
-  private let ink: RGBA
+  let values: LottieValues
+  let ink: RGBA
   /// Bottom first.
   private var layers: [[(key: String, value: JSON)]] = []
 
@@ -61,8 +60,16 @@ package struct Lottie {
     if production.options.isStrict, let first = warnings.first { throw KinetypeError(first) }
   }
 
+  package static func inspect(_ production: Production) throws -> Inspection {
+    let keyframes = try production.keyframes()
+    let lottie = try Lottie(production, keyframes: keyframes)
+    return Inspection(
+      production, keyframes: keyframes, format: "lottie", file: lottie.text,
+      warnings: production.warnings + lottie.warnings)
+  }
+
   /// The one place that says what is left out.
-  private mutating func cannot(_ what: String) {
+  mutating func cannot(_ what: String) {
     warnings.append("Lottie cannot draw \(what), so it is left out; use the SVG where that matters")
   }
 
@@ -159,77 +166,7 @@ package struct Lottie {
     }
   }
 
-  private func percent(_ channel: Channel, times factor: Double = 1) throws -> JSON {
+  func percent(_ channel: Channel, times factor: Double = 1) throws -> JSON {
     try values.property(channel) { $0.map { $0 * 100 * factor } }
-  }
-
-  private func color(_ paint: Paint) throws -> (color: JSON, opacity: JSON) {
-    guard case .color(let channel) = paint.source else {
-      return (
-        LottieValues.fixed(ink.red, ink.green, ink.blue, 1), try percent(paint.opacity, times: ink.alpha)
-      )
-    }
-    return (try values.property(channel) { $0 + [1] }, try percent(paint.opacity))
-  }
-
-  private mutating func fill(_ paint: Paint) throws -> JSON? {
-    if case .none = paint.source { return nil }
-    let (color, opacity) = try color(paint)
-    guard case .gradient(let ramp) = paint.source else {
-      return ["ty": "fl", "c": color, "o": opacity, "r": 1]
-    }
-    var (colors, alphas): ([Double], [Double]) = ([], [])
-    for stop in ramp.stops {
-      let channel: Channel? = if case .color(let channel) = stop.paint.source { channel } else { nil }
-      if channel?.isConstant == false || !stop.paint.opacity.isConstant {
-        cannot("the motion of a gradient's colours")
-      }
-      colors += stop.offset.value(at: nil) + (channel?.value(at: nil) ?? [ink.red, ink.green, ink.blue])
-      alphas += stop.offset.value(at: nil) + stop.paint.opacity.value(at: nil)
-    }
-    let line = ramp.geometry.map { $0.value(at: nil)[0] }
-    return [
-      "ty": "gf", "t": 1, "r": 1, "o": try percent(paint.opacity), "s": LottieValues.fixed(line[0], line[1]),
-      "e": LottieValues.fixed(line[2], line[3]),
-      "g": [
-        "p": .integer(ramp.stops.count),
-        "k": LottieValues.fixed(.numbers((colors + alphas).map { $0.rounded(decimals: 4) })),
-      ],
-    ]
-  }
-
-  private func stroke(_ stroke: Stroke) throws -> JSON {
-    let (color, opacity) = try color(stroke.paint)
-    var dashes = zip(["d", "g"], stroke.dashes.value(at: nil)).map { name, length -> JSON in
-      ["n": .string(name), "nm": .string(name), "v": LottieValues.fixed(length)]
-    }
-    if !dashes.isEmpty { dashes.append(["n": "o", "nm": "o", "v": try values.property(stroke.dashOffset)]) }
-    return [
-      "ty": "st", "c": color, "o": opacity, "w": try values.property(stroke.width), "lc": 1,
-      "lj": stroke.join == .round ? 2 : 1, "ml": 4,
-      "d": dashes.isEmpty ? nil : .array(dashes),
-    ]
-  }
-
-  /// Lottie scales, skews, rotates and moves, in that order.
-  private static func parts(of m: Affine) -> [String: JSON] {
-    let (angle, width) = (atan2(m.b, m.a), hypot(m.a, m.b))
-    let (shear, height) = (m.c * cos(angle) + m.d * sin(angle), m.d * cos(angle) - m.c * sin(angle))
-    return [
-      "p": LottieValues.fixed(m.x, m.y), "s": LottieValues.fixed(width * 100, height * 100),
-      "r": LottieValues.fixed(angle * 180 / .pi),
-      "sk": LottieValues.fixed(height == 0 ? 0 : -atan(shear / height) * 180 / .pi),
-    ]
-  }
-
-  private static func transform(_ changes: [String: JSON]) -> [(key: String, value: JSON)] {
-    let rest: KeyValuePairs<String, JSON> = [
-      "a": [0, 0], "p": [0, 0], "s": [100, 100], "r": 0, "o": 100, "sk": 0, "sa": 0,
-    ]
-    return rest.map { ($0.key, changes[$0.key] ?? LottieValues.fixed($0.value)) }
-  }
-
-  private static func group(_ items: [JSON], _ changes: [String: JSON] = [:]) -> JSON {
-    ["ty": "gr", "it": .array(items + [.object([("ty", "tr")] + transform(changes))])]
   }
 }
