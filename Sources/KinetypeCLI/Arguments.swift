@@ -30,9 +30,11 @@ struct Arguments {
 
   func has(_ flag: String) -> Bool { flags[flag] != nil }
 
-  func required(_ flag: String, _ what: String) throws -> String {
-    guard let value = flags[flag] else { throw UsageError(message: "'\(command.name)' needs \(what)") }
-    return value
+  func outputFolder() throws -> String {
+    guard let folder = flags["output"] else {
+      throw UsageError(message: "'\(command.name)' needs a folder; add -o DIR")
+    }
+    return folder
   }
 
   func refuseOperands(after count: Int) throws {
@@ -61,7 +63,7 @@ struct Arguments {
     } else if let option = options.first(where: { "no-" + $0.name == name && $0.placeholder.isEmpty }) {
       settings.append((option, "false"))
     } else {
-      let known = (command.flags.map(\.name) + options.map(\.name) + ["help"])
+      let known = command.allFlags.map(\.name) + ["help"]
       let near = Suggestion.nearest(to: String(name.drop { $0 == "-" }), in: known).first
       let advice =
         near.map { "did you mean '--\($0)'?" }

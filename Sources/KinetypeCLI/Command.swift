@@ -5,28 +5,6 @@ struct UsageError: Error {
   var message: String
 }
 
-/// A flag that belongs to a command rather than to the scene.
-struct Flag: Sendable {
-  var name: String
-  /// Empty for a switch.
-  var placeholder: String
-  var help: String
-
-  static func output(_ placeholder: String, _ help: String) -> Flag {
-    Flag(name: "output", placeholder: placeholder, help: help)
-  }
-
-  /// Where a scene's text can come from, besides the operands.
-  static let sources: [Flag] = [
-    Flag(name: "text-file", placeholder: "FILE", help: "read the text from a file; - is standard input"),
-    Flag(
-      name: "scene", placeholder: "FILE",
-      help: "read the text and options from a scene file, which flags override"),
-    Flag(
-      name: "variant", placeholder: "NAME", help: "which of the scene file's pictures, if it makes several"),
-  ]
-}
-
 struct Command: Sendable {
   var name: String
   /// What follows the name in the usage line.
@@ -35,11 +13,16 @@ struct Command: Sendable {
   var flags: [Flag] = []
   /// Whether the command takes the options of a scene.
   var takesScene: Bool = false
+  var operands: Candidates = Candidates()
   var action: @Sendable (Arguments) throws -> Void
 
   static let all: [Command] = [
     .render, .frame, .inspect, .effects, .gallery, .preview, .handoff, .build, .initialise, .schema,
+    .completions, .manual,
   ]
+
+  /// Its own flags, then the scene's.
+  var allFlags: [Flag] { flags + (takesScene ? Option.all.map(Flag.init) : []) }
 
   static func run(_ words: [String]) throws {
     switch words.first {

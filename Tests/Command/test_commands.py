@@ -48,6 +48,15 @@ def test_inspect_describes_the_file_that_render_writes():
     assert report["img"] in output("inspect", *scene)
 
 
+def test_inspect_describes_a_lottie_file_and_offers_no_img_tag():
+    scene = ("Hi", "--format", "lottie", "--dark-color", "white")
+    report = json.loads(output("inspect", "--json", *scene))
+    assert (report["format"], report["img"]) == ("lottie", None)
+    assert report["bytes"] == len(output("render", *scene).encode())
+    assert "dark colour" in report["warnings"][0]
+    assert "<img" not in output("inspect", *scene)
+
+
 def test_the_gallery_has_a_file_and_a_card_for_every_effect():
     output("gallery", "-o", "deep/site")
     page = Path("deep/site/index.html").read_text()

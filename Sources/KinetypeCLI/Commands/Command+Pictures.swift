@@ -3,11 +3,9 @@ import KinetypeHandoff
 
 /// The commands that make one picture, or describe it.
 extension Command {
-  static let outputFile: Flag = .output("FILE", "where to write; standard output without it")
-
   static let render: Command = Command(
     name: "render", usage: "[TEXT…] [options] [-o FILE]", summary: "Write the animated SVG.",
-    flags: [outputFile] + Flag.sources, takesScene: true
+    flags: [.outputFile] + Flag.sources, takesScene: true
   ) { arguments in
     let (text, warnings) = try arguments.scene().produce { production in
       guard production.options.isLottie else { return (try production.rendering().svg, production.warnings) }
@@ -22,7 +20,7 @@ extension Command {
     name: "frame", usage: "[TEXT…] [options] [--at S] [-o FILE]",
     summary: "Write one moment as a plain still SVG.",
     flags: [
-      outputFile, Flag(name: "at", placeholder: "S", help: "the moment; the poster without it"),
+      .outputFile, Flag(name: "at", placeholder: "S", help: "the moment; the poster without it"),
     ] + Flag.sources, takesScene: true
   ) { arguments in
     let time = try arguments["at"].map { try Double(seconds: $0, in: 0...1e9, "the moment") }
@@ -41,8 +39,9 @@ extension Command {
   ) { arguments in
     let (file, isJSON) = (arguments["output"] ?? "text.svg", arguments.has("json"))
     let (report, warnings) = try arguments.scene().produce { production in
-      let inspection = try Inspection(production, fileName: file)
-      return (isJSON ? inspection.json.pretty : inspection.text, production.warnings)
+      let inspection =
+        try production.options.isLottie ? Lottie.inspect(production) : Inspection(production, fileName: file)
+      return (isJSON ? inspection.json.pretty : inspection.text, inspection.warnings)
     }
     Console.warn(warnings)
     try Console.output(report)

@@ -4,7 +4,7 @@ import Kinetype
 extension Command {
   static let effects: Command = Command(
     name: "effects", usage: "[NAME]", summary: "List the effects, or print one's file to copy and change.",
-    flags: [outputFile]
+    flags: [.outputFile], operands: Candidates(words: Catalogue.names)
   ) { arguments in
     try arguments.refuseOperands(after: 1)
     let text =
@@ -16,10 +16,10 @@ extension Command {
   static let gallery: Command = Command(
     name: "gallery", usage: "[TEXT] [options] -o DIR",
     summary: "Write every effect, and an index.html that shows them.",
-    flags: [.output("DIR", "the folder to write")] + Flag.sources, takesScene: true
+    flags: [.outputFolder] + Flag.sources, takesScene: true
   ) { arguments in
     try arguments.refuseOperands(after: 1)
-    let folder = try arguments.required("output", "a folder; add -o DIR")
+    let folder = try arguments.outputFolder()
     let gallery = try Gallery(arguments.scene(needsText: false), flags: arguments.sceneFlags)
     Console.warn(gallery.warnings)
     try OutputFile.makeFolder(folder)

@@ -7,24 +7,22 @@ extension Command {
   static let build: Command = Command(
     name: "build", usage: "DIR -o DIR", summary: "Write every scene of a site, and a manifest.",
     flags: [
-      .output("DIR", "the folder to write"),
+      .outputFolder,
       Flag(name: "watch", placeholder: "", help: "build again whenever a file changes"),
       Flag(name: "check", placeholder: "", help: "write nothing, and fail if any output is stale"),
       Flag(
         name: "depfile", placeholder: "FILE", help: "write what the manifest depends on, for make and ninja"),
       Flag(name: "fingerprint", placeholder: "", help: "put a hash of each picture in its file's name"),
       Flag(name: "strict", placeholder: "", help: "make warnings errors"),
-    ]
+    ], operands: Candidates(paths: .folders)
   ) { arguments in
     try arguments.refuseOperands(after: 1)
     guard let source = arguments.operands.first else {
       throw UsageError(
         message: "'build' needs the folder of scenes; write kinetype build motion -o static/motion")
     }
-    let output = try arguments.required("output", "a folder; add -o DIR")
-    if arguments.has("check"),
-      let other = ["watch", "depfile"].first(where: { arguments.has($0) || arguments[$0] != nil })
-    {
+    let output = try arguments.outputFolder()
+    if arguments.has("check"), let other = ["watch", "depfile"].first(where: arguments.has) {
       throw UsageError(message: "--\(other) writes and --check does not; use one of them")
     }
     while true {
@@ -43,7 +41,7 @@ extension Command {
   }
 
   static let schema: Command = Command(
-    name: "schema", usage: "[-o FILE]", summary: "Print the JSON Schema of scene files.", flags: [outputFile]
+    name: "schema", usage: "[-o FILE]", summary: "Print the JSON Schema of scene files.", flags: [.outputFile]
   ) { arguments in
     try arguments.refuseOperands(after: 0)
     try Console.output(Schema.json.pretty, to: arguments["output"])
@@ -52,7 +50,8 @@ extension Command {
   static let initialise: Command = Command(
     name: "init", usage: "hugo|jekyll|eleventy|github [-o DIR]",
     summary: "Add a first scene, and the files that embed it, to a site.",
-    flags: [.output("DIR", "the site's folder; the current one without it")]
+    flags: [.output("DIR", "the site's folder; the current one without it")],
+    operands: Candidates(words: SiteTemplate.names)
   ) { arguments in
     try arguments.refuseOperands(after: 1)
     guard let name = arguments.operands.first else {
