@@ -54,6 +54,8 @@ let package = Package(
       dependencies: ["KinetypeCLI"]),
     .target(name: "Specimens", dependencies: ["Kinetype"], path: "Tests/Specimens"),
     .executableTarget(name: "specimen", dependencies: ["Specimens"], path: "Tests/SpecimenCLI"),
+    .executableTarget(
+      name: "fuzz", dependencies: ["Kinetype", "KinetypeSite", "KinetypeHandoff"], path: "Tests/Fuzz"),
     .testTarget(name: "KinetypeTests", dependencies: ["Kinetype", "Specimens"]),
   ]
 )

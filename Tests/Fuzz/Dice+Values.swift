@@ -1,0 +1,105 @@
+import Kinetype
+
+/// The grammars of what an option takes.
+extension Dice {
+  mutating func text() -> String {
+    let words = ["Hi", "a b", "fi", "A\nb", "12", "9.5", "é", "אב c", "سلام", "語", "a👍", "i", "."]
+    return String(spoil(pick(words), oneIn: 6).unicodeScalars.prefix(16))
+  }
+
+  mutating func color() -> String {
+    guard oneIn(2) else {
+      return pick([
+        "red", "Teal", "transparent", "currentColor", "none", "#f80", "#1234", "36BCF7", "#00000000",
+      ])
+    }
+    let parts = several(3...4) { $0.numeral(0, 255) + $0.pick(["", "", "", "", "%", "%", "deg"]) }
+    return pick(["rgb", "rgba", "hsl", "HSLA"]) + "(" + parts.joined(separator: pick([",", " ", " / "])) + ")"
+  }
+
+  mutating func gradient() -> String {
+    (several(0...1) { $0.numeral(-360, 360) + "deg" } + several(2...4) { $0.color() }).joined(separator: ",")
+  }
+
+  mutating func curve() -> String {
+    switch roll(6) {
+    case 0: pick(Curve.named.map(\.key))
+    case 1: "\(pick(["smooth", "snappy", "bouncy"]))(\(numeral(-1, 0.6)))"
+    case 2: "spring(\(numeral(0.1, 2)), \(numeral(-0.9, 0.8)))"
+    case 3: "steps(\(oneIn(4) ? numeral(1, 30) : "\(1 + roll(30))"))"
+    default: "bezier(\(numeral(0, 1)),\(numeral(-2, 3)),\(numeral(0, 1)),\(numeral(-2, 3)))"
+    }
+  }
+
+  mutating func range() -> String { numeral(-20, 120) + ".." + numeral(-20, 1200) }
+
+  mutating func markdown() -> String {
+    let forms = [
+      "*@*", "**@**", "_@_", "~~@~~", "`@`", "[@](https://example.com/?a&b)", "[@](javascript:x)", "[@]()",
+      "![@](a.png)", "<b>@</b>", "<a@b.c>", "<!--@-->", "@  \n", "@\\\n", "\n\n@", "# @", "&amp;@",
+      "&#x10FFFE;@",
+      "[@]: a", "[^@]", "[@](<a\"b> 'c')", "@ ",
+    ]
+    return several(1...3) { dice in
+      dice.several(1...3) { $0.pick(forms) }.reduce(dice.text()) { $1.replacing("@", with: $0) }
+    }.joined()
+  }
+
+  mutating func typingLink() -> String {
+    let pairs = several(0...5) { dice -> String in
+      switch dice.roll(7) {
+      case 0: "\(dice.pick(["size", "width", "height", "weight"]))=\(dice.numeral(1, 500))"
+      case 1: "\(dice.pick(["duration", "pause"]))=\(dice.numeral(0, 5000))"
+      case 2: "\(dice.pick(["color", "background"]))=\(dice.color())"
+      case 3: "letterSpacing=\(dice.numeral(-2, 9))\(dice.pick(["", "px", "em", "rem", "pt"]))"
+      case 4: dice.pick(["font=DejaVu+Sans", "font=", "separator=%3B%3B", "separator=a", "separator=%CC%81"])
+      default: "\(dice.pick(["center", "vCenter", "multiline", "repeat"]))=\(dice.pick(["true", "false"]))"
+      }
+    }
+    let lines = several(1...3) {
+      $0.oneIn(4) ? $0.pick(["a+b", "%F0%9F%91%8D", "%0A", "%C3", "+"]) : $0.text()
+    }
+    return "https://example.com/?"
+      + (["lines=" + lines.joined(separator: ";")] + pairs).joined(separator: pick(["&", "&amp;"]))
+  }
+
+  /// The options that name an effect and set some of its parameters.
+  mutating func builtInEffect() -> [(name: String, value: String)] {
+    let name = pick(Catalogue.names)
+    let parameters = ((try? Catalogue.effect(name))?.parameters ?? []).filter { _ in oneIn(2) }
+    return [("effect", name)]
+      + parameters.map { ("set", "\(name).\($0.name)=\($0.formula.term.isColor ? color() : numeral(0, 2))") }
+  }
+
+  /// Any option of the table, so that a new one is tried at least with numbers and words.
+  mutating func option() -> (name: String, value: String) {
+    let option = pick(Option.all)
+    return (option.name, spoil(value(of: option), oneIn: 12))
+  }
+
+  mutating func value(of option: Option) -> String {
+    switch (option.name, option.kind) {
+    case ("font", _), ("fallback", _): pick(["DejaVu Sans", "DejaVu Serif", "monospace", "Inter", "serif"])
+    case ("weight", _) where oneIn(2): numeral(1, 1000)
+    case ("variation", _): "\(pick(["wght", "wght", "opsz", "slnt"]))=\(numeral(0, 900))"
+    case ("feature", _): pick(["tnum", "-liga", "+kern,ss01", "salt=" + numeral(0, 3)])
+    case ("canvas", _): numeral(1, 300) + "x" + numeral(1, 300)
+    case ("lang", _), ("locale", _):
+      pick(["tr", "zh-Hant", "ar_EG", "de_CH", "hi_IN", "fa", "th@numbers=thai"])
+    case ("color", _), ("dark-color", _), ("background", _): color()
+    case ("gradient", _): gradient()
+    case ("set", _): "\(pick(["strength", "element", "caret", "haze", "wave.strength"]))=\(numeral(0, 2))"
+    case ("duration", _), ("delay", _), ("hold", _): numeral(0, 3) + pick(["", "", "s", "ms"])
+    case ("curve", _): curve()
+    case ("repeat", _) where oneIn(2), ("seed", _): oneIn(4) ? pick(Self.extremes) : "\(roll(5))"
+    case ("template", _): text() + "{}" + text()
+    case ("count", _): range()
+    case ("typing-url", _): typingLink()
+    case ("id", _): pick(["a", "x-1", "_"])
+    case (_, .toggle): pick(["true", "true", "no"])
+    case (_, .number): numeral(-2, 100)
+    case (_, .choice(let names, _)): pick(names)
+    case (_, .text): text()
+    }
+  }
+}

@@ -1,0 +1,1 @@
+../KinetypeTests/Reference/Dice.swift

@@ -1,0 +1,106 @@
+import Foundation
+import Kinetype
+import KinetypeHandoff
+import KinetypeSite
+
+#if canImport(FoundationXML)
+  import FoundationXML
+#endif
+
+/// Runs an input, and judges what comes out. Traps and hangs are left to `Campaign`, which outlives them.
+enum Oracle {
+  struct Fault: Error, CustomStringConvertible {
+    var description: String
+  }
+
+  /// Whether the input was drawn rather than refused. Throws if it was neither done properly.
+  static func isDrawn(_ input: Input) throws -> Bool {
+    do {
+      switch input.entry {
+      case .flags:
+        var scene = Scene("")
+        scene.texts = input.texts
+        for (name, value) in input.options { try scene.set(name, to: value) }
+        try draw(scene)
+        if input.isHandedOff { try handOff(scene) }
+      case .sceneFile(let path):
+        var files: [String] = []
+        let scenes = try SceneFile.jobs(in: path, files: &files).map(\.settings.scene)
+        for scene in scenes.prefix(3) { try draw(scene) }
+        if input.isHandedOff { try handOff(scenes[0]) }
+      case .site:
+        try build()
+      }
+      return true
+    } catch let error as KinetypeError {
+      try requireOneLine(error.description)
+      return false
+    }
+  }
+
+  private static func draw(_ scene: Scene) throws {
+    var scene = scene
+    // A hash could spell "nan".
+    scene.options.id = scene.options.id ?? "k"
+    try scene.produce { production in
+      for warning in production.warnings { try requireOneLine(warning) }
+      for time in [nil, 0, 0.377] { try requireSVG(production.frame(at: time)) }
+      let keyframes = try production.keyframes()
+      for format in SVGOptions.Format.allCases {
+        var production = production
+        production.options.format = format
+        try requireSVG(production.svg(keyframes))
+      }
+      try requireJSON(Lottie(production, keyframes: keyframes).text)
+    }
+  }
+
+  private static func handOff(_ scene: Scene) throws {
+    for warning in try Handoff.write(scene, frames: .some, to: "out", source: nil) {
+      try requireOneLine(warning)
+    }
+    for name in ["motion.json", "tokens.json"] { _ = try json(TextFile.read("out/" + name, limit: .max)) }
+    var files: [String] = []
+    do { _ = try SceneFile.jobs(in: "out/scene.yaml", files: &files) } catch {
+      throw Fault(description: "the bundle's scene cannot be read: \(error)")
+    }
+  }
+
+  /// Twice, since a build must be able to read what it wrote.
+  private static func build() throws {
+    let build = SiteBuild(
+      source: "scenes", output: "out", usesFingerprints: false, isCheck: false, isStrict: false)
+    for error in try build.run(progress: { _, _ in }).errors { try requireOneLine(error.description) }
+    try requireJSON(TextFile.read("out/manifest.json"))
+    do { _ = try build.run { _, _ in } } catch { throw Fault(description: "a second build fails: \(error)") }
+  }
+
+  private static func requireOneLine(_ message: String) throws {
+    guard message.isEmpty || message.contains(where: \.isNewline) else { return }
+    throw Fault(description: "a message is not one line: \(message.debugDescription)")
+  }
+
+  private static func requireSVG(_ text: String) throws {
+    let (parser, numbers) = (XMLParser(data: Data(text.utf8)), NumberCheck())
+    parser.delegate = numbers
+    guard parser.parse(), parser.parserError == nil else {
+      throw Fault(description: "ill-formed XML at \(parser.lineNumber):\(parser.columnNumber)")
+    }
+    if let place = numbers.faultyPlace { throw Fault(description: "nan or inf in \(place)") }
+  }
+
+  private static func requireJSON(_ text: String) throws {
+    // A number that is not finite is written as null.
+    func hasNull(_ value: Any) -> Bool {
+      if let object = value as? [String: Any] { return object.values.contains(where: hasNull) }
+      return (value as? [Any])?.contains(where: hasNull) ?? (value is NSNull)
+    }
+    if try hasNull(json(text)) { throw Fault(description: "nan or inf in JSON") }
+  }
+
+  private static func json(_ text: String) throws -> Any {
+    do { return try JSONSerialization.jsonObject(with: Data(text.utf8)) } catch {
+      throw Fault(description: "ill-formed JSON")
+    }
+  }
+}

@@ -1,0 +1,70 @@
+import Kinetype
+
+/// A language that Kinetype parses itself.
+enum Target: String, CaseIterable {
+  case formula, effect, scene, table, color, curve, options, link, markdown, counter, manifest
+
+  /// The same input for the same number, on any machine.
+  func input(_ number: Int) -> Input {
+    var dice = Dice(seed: number)
+    var input = Input(texts: ["Hi"])
+    switch self {
+    case .formula:
+      let channel = dice.pick(Effect.ChannelName.allCases)
+      let formula = dice.spoil(dice.formula(for: channel, depth: 1 + dice.roll(3)), oneIn: 5)
+      let level = dice.pick(Effect.Level.names)
+      input.add("own.yaml", "version: 1\n\(level):\n  \(channel): \(JSON.string(formula).compact)\n")
+      input.options = [("effect", "own.yaml"), ("curve", dice.pick(Curve.named.map(\.key)))]
+    case .effect:
+      let builtIn = dice.oneIn(4) ? try? Catalogue.source(of: dice.pick(Catalogue.names)) : nil
+      let source = builtIn ?? dice.effect().yaml(&dice)
+      input.files = [("own.yaml", dice.save(source, spoilingOneIn: builtIn == nil ? 4 : 1))]
+      input.options = [(dice.oneIn(5) ? "transition" : "effect", "own.yaml"), ("font", "Inter")]
+      input.texts = dice.several(1...(dice.oneIn(4) ? 2 : 1)) { $0.text() }
+    case .scene:
+      let (scene, path) = (dice.scene(), dice.oneIn(4) ? "scene.json" : "scene.yaml")
+      let source = path == "scene.json" ? scene.json.pretty : scene.yaml(&dice)
+      input = Input(entry: .sceneFile(path), files: [(path, dice.save(source, spoilingOneIn: 4))])
+    case .table:
+      let keys = ["text: '{{text}} {{ Slug }}'", "size: '{{size}}'", "name: 'a/{{slug}}'", ""]
+      input = Input(
+        entry: .sceneFile("scene.yaml"), files: [("a.csv", dice.save(dice.table(), spoilingOneIn: 2))])
+      input.add(
+        "scene.yaml", "version: 1\neach: a.csv\neffect: none\n" + dice.spoil(dice.pick(keys), oneIn: 6))
+    case .color:
+      let name = dice.pick(["color", "dark-color", "background", "gradient"])
+      let value = dice.spoil(name == "gradient" ? dice.gradient() : dice.color(), oneIn: 3)
+      input.options = [(name, value), ("effect", dice.pick(["none", "fade", "neon", "highlight"]))]
+    case .curve:
+      input.options = [("curve", dice.spoil(dice.curve(), oneIn: 5)), ("effect", dice.pick(Catalogue.names))]
+    case .options:
+      input.texts = dice.several(1...(dice.oneIn(3) ? 3 : 1)) { $0.text() }
+      input.options = dice.several(1...6) { $0.option() }
+      input.options += dice.several(0...2) { $0.builtInEffect() }.joined()
+      if dice.oneIn(4) {
+        input.options.append(("transition", dice.pick(["numeric", "interpolate", "morph"])))
+      }
+    case .link:
+      input = Input(options: [("typing-url", dice.spoil(dice.typingLink(), oneIn: 3))])
+    case .markdown:
+      input.texts = [dice.spoil(dice.markdown(), oneIn: 2)]
+      input.options = [("markdown", "true"), ("effect", dice.pick(["none", "none", "typewriter"]))]
+    case .counter:
+      let names = dice.several(0...3) { $0.pick(["locale", "number", "curve", "template", "transition"]) }
+      input = Input(options: [("count", dice.spoil(dice.range(), oneIn: 4)), ("duration", "0.2")])
+      for option in names.compactMap(Option.named) {
+        let value = option.name == "transition" ? "numeric" : dice.value(of: option)
+        input.options.append((option.name, dice.spoil(value, oneIn: 8)))
+      }
+    case .manifest:
+      input = Input(
+        entry: .site, files: [("out/manifest.json", dice.save(dice.manifest(), spoilingOneIn: 4))])
+      input.add("scenes/a.yaml", "version: 1\ntext: i\neffect: none\n")
+      input.add("scenes/bad.yaml", "version: 1\n")
+      let journal = String(repeating: "0", count: 64) + " b/c.svg\n"
+      input.files.append(("out/.kinetype-journal", dice.save(journal, spoilingOneIn: 2)))
+    }
+    input.isHandedOff = dice.oneIn(12)
+    return input
+  }
+}
