@@ -1,1 +1,1 @@
-"""Measures the release binary against `hb-view`, in one run on one machine."""
+"""Measures the release binary against its peers, in one run on one machine."""

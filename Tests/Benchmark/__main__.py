@@ -3,13 +3,18 @@
 import sys
 from collections.abc import Callable, Iterable
 
-from . import fonts, site, size, speed, tracing
-from .report import Ratio, table
+from . import fonts, formats, limits, optimiser, playback, scale, site, size, speed, tracing
+from .report import Row, table
 
-TOPICS: dict[str, Callable[[], Iterable[Ratio]]] = {
+TOPICS: dict[str, Callable[[], Iterable[Row]]] = {
     "size": size.measure,
+    "optimiser": optimiser.measure,
+    "formats": formats.measure,
     "speed": speed.measure,
     "fonts": fonts.measure,
+    "scale": scale.measure,
+    "limits": limits.measure,
+    "playback": playback.measure,
     "tracing": tracing.measure,
     "site": site.measure,
 }
@@ -19,12 +24,12 @@ def main(topics: list[str]) -> int:
     if unknown := [topic for topic in topics if topic not in TOPICS]:
         print(f"unknown topic '{unknown[0]}'; choose from {', '.join(TOPICS)}", file=sys.stderr)
         return 2
-    within_limits = True
+    all_pass = True
     for topic in topics or TOPICS:
-        ratios = list(TOPICS[topic]())
-        print(table(topic, ratios), end="\n\n", flush=True)
-        within_limits &= all(ratio.within_limit for ratio in ratios)
-    return 0 if within_limits else 1
+        rows = list(TOPICS[topic]())
+        print(table(topic, rows), end="\n\n", flush=True)
+        all_pass &= all(row.passes for row in rows)
+    return 0 if all_pass else 1
 
 
 if __name__ == "__main__":

@@ -3,7 +3,7 @@
 import os
 from collections.abc import Iterator
 
-from .commands import FONT_FAMILY, PANGRAM, output
+from .commands import FONT_FAMILY, PANGRAM, font_file
 from .report import Ratio
 from .speed import median_milliseconds
 
@@ -13,13 +13,12 @@ JAPANESE = "いろはにほへと散りぬるを我が世誰ぞ常ならむ有�
 
 
 def measure() -> Iterator[Ratio]:
-    small = output(["fc-match", "--format=%{file}", FONT_FAMILY]).decode()
     for name, text, font in [
         ("CJK collection, Latin", PANGRAM, COLLECTION),
         ("CJK collection, Japanese", JAPANESE, COLLECTION),
         ("CJK face by name", PANGRAM, COLLECTION + "#Noto Sans CJK KR"),
     ]:
-        large, baseline = median_milliseconds(_render(text, font), _render(PANGRAM, small))
+        large, baseline = median_milliseconds(_render(text, font), _render(PANGRAM, font_file()))
         yield Ratio(name, large, FONT_FAMILY, baseline, "ms", LIMIT)
 
 

@@ -15,23 +15,44 @@ class Ratio:
     """The most that `value` may be, as a multiple of `baseline`; None when nothing is promised."""
 
     @property
-    def within_limit(self) -> bool:
+    def passes(self) -> bool:
         return self.limit is None or self.value <= self.limit * self.baseline
 
+    @property
+    def cells(self) -> list[str]:
+        ratio = self.value / self.baseline
+        limit = "" if self.limit is None else f"{self.limit:g}"
+        return [
+            self.name,
+            self._amount(self.value),
+            f"{self.baseline_name}, {self._amount(self.baseline)}",
+            f"{ratio:.3f}" if ratio < 0.1 else f"{ratio:.2f}",
+            limit if self.passes else f"{limit} EXCEEDED",
+        ]
 
-def table(title: str, ratios: Iterable[Ratio]) -> str:
-    rows = [[title.capitalize(), "Measured", "Against", "Ratio", "Limit"], *map(_row, ratios)]
-    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
-    rows.insert(1, ["-" * width for width in widths])
-    return "\n".join("| " + " | ".join(map(str.ljust, row, widths)) + " |" for row in rows)
+    def _amount(self, value: float) -> str:
+        return f"{round(value, 2 if value < 10 else 1):,} {self.unit}"
 
 
-def _row(ratio: Ratio) -> list[str]:
-    limit = "" if ratio.limit is None else f"{ratio.limit:g}"
-    return [
-        ratio.name,
-        f"{round(ratio.value, 1):,} {ratio.unit}",
-        f"{ratio.baseline_name}, {round(ratio.baseline, 1):,} {ratio.unit}",
-        f"{ratio.value / ratio.baseline:.2f}",
-        limit if ratio.within_limit else f"{limit} EXCEEDED",
-    ]
+@dataclass(frozen=True)
+class Unmeasured:
+    """A row with no figure: a peer is missing, which passes, or the job failed, which does not."""
+
+    name: str
+    reason: str
+    passes: bool = True
+
+    @property
+    def cells(self) -> list[str]:
+        return [self.name, "not measured", self.reason, "", "" if self.passes else "FAILED"]
+
+
+Row = Ratio | Unmeasured
+
+
+def table(title: str, rows: Iterable[Row]) -> str:
+    lines = [[title.capitalize(), "Measured", "Against", "Ratio", "Limit"]]
+    lines += [row.cells for row in rows]
+    widths = [max(map(len, column)) for column in zip(*lines, strict=True)]
+    lines.insert(1, ["-" * width for width in widths])
+    return "\n".join("| " + " | ".join(map(str.ljust, line, widths)) + " |" for line in lines)

@@ -2,14 +2,13 @@
 
 import os
 import shutil
-import subprocess
-import time
 from collections.abc import Iterator
 from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
 
 from .commands import FONT_FAMILY, FONT_SIZE, PANGRAM, hb_view
+from .cost import cost
 from .report import Ratio
 from .speed import median_milliseconds
 
@@ -39,15 +38,16 @@ def _measure_site(count: int) -> tuple[float, float, float]:
             effect = EFFECTS[number % len(EFFECTS)]
             scene = f"version: 1\ntext: {_headline(number)}\neffect: {effect}\n"
             (source / f"{number}.yaml").write_text(scene)
+        build = [os.environ["KINETYPE"], "build", str(source), "-o", str(output)]
         first, second = [], []
         for _ in range(RUNS):
             shutil.rmtree(output, ignore_errors=True)
-            first.append(_build(source, output))
-            second.append(_build(source, output))
+            first.append(cost(build))
+            second.append(cost(build))
     return (
-        median(milliseconds for milliseconds, _ in first),
-        median(milliseconds for milliseconds, _ in second),
-        max(megabytes for _, megabytes in first + second),
+        median(run.milliseconds for run in first),
+        median(run.milliseconds for run in second),
+        max(run.megabytes for run in first + second),
     )
 
 
@@ -56,14 +56,3 @@ def _headline(number: int) -> str:
     words = PANGRAM.split()
     turn = number % len(words)
     return " ".join([*words[turn:], *words[:turn], str(number)])
-
-
-def _build(source: Path, output: Path) -> tuple[float, float]:
-    command = [os.environ["KINETYPE"], "build", str(source), "-o", str(output)]
-    start = time.perf_counter()
-    with subprocess.Popen(command, stderr=subprocess.PIPE, text=True) as process:
-        messages = process.stderr.read() if process.stderr else ""
-        _, status, usage = os.wait4(process.pid, 0)
-    if status != 0:
-        raise RuntimeError(messages)
-    return (time.perf_counter() - start) * 1000, usage.ru_maxrss * 1024 / 1e6

@@ -1,24 +1,58 @@
-"""Gzipped size: plain text against `hb-view`, and each effect against plain text."""
+"""Gzipped size: each effect against plain text, and plain text against the least it could be."""
 
-import gzip
 from collections.abc import Iterator
 
-from .commands import CORE_EFFECTS, hb_view, kinetype, output
+from .commands import (
+    CORE_EFFECTS,
+    FONT_FAMILIES,
+    FONT_FAMILY,
+    FORMATS,
+    PANGRAM,
+    font_file,
+    gzipped_size,
+    hb_view,
+    kinetype,
+    output,
+)
+from .outlines import shaped_glyphs, shortest_path_data
 from .report import Ratio
 
-PLAIN_LIMIT = 0.5
-EFFECT_LIMIT = 1.4
+EFFECT_LIMITS = {"css": 1.25, "smil": 1.5}
 # Random steps are noise, which no encoding makes small.
-UNLIMITED_EFFECTS = {"quake"}
+QUAKE_LIMITS = {"css": 2, "smil": None}
+PEER_LIMIT = 0.5
+PATH_DATA_FACTOR = 1.25
+BYTES_A_GLYPH = 40
 
 
 def measure() -> Iterator[Ratio]:
-    plain = _gzipped_size(kinetype("none"))
-    yield Ratio("none", plain, "hb-view", _gzipped_size(hb_view()), "B", PLAIN_LIMIT)
-    for effect in CORE_EFFECTS:
-        limit = None if effect in UNLIMITED_EFFECTS else EFFECT_LIMIT
-        yield Ratio(effect, _gzipped_size(kinetype(effect)), "none", plain, "B", limit)
+    for family in FONT_FAMILIES:
+        yield _still(family)
+        yield from _against_peer(family)
+        for format in FORMATS:
+            plain = _size("none", family, format)
+            for effect in CORE_EFFECTS:
+                limit = (QUAKE_LIMITS if effect == "quake" else EFFECT_LIMITS)[format]
+                name = f"{family}, {format.upper()}, {effect}"
+                yield Ratio(name, _size(effect, family, format), "none", plain, "B", limit)
 
 
-def _gzipped_size(command: list[str]) -> int:
-    return len(gzip.compress(output(command)))
+def _still(family: str) -> Ratio:
+    glyphs = shaped_glyphs(font_file(family), PANGRAM)
+    path_data = sum(map(len, shortest_path_data(font_file(family), set(glyphs))))
+    budget = round(PATH_DATA_FACTOR * path_data + BYTES_A_GLYPH * len(glyphs))
+    sum_shown = f"{PATH_DATA_FACTOR} × {path_data:,} + {BYTES_A_GLYPH} × {len(glyphs)}"
+    raw = len(output(kinetype("none", family=family)))
+    return Ratio(f"{family}, none, not gzipped", raw, sum_shown, budget, "B", 1)
+
+
+def _against_peer(family: str) -> Iterator[Ratio]:
+    peer = gzipped_size(output(hb_view(family)))
+    limit = PEER_LIMIT if family == FONT_FAMILY else None
+    for effect in ("none", "wave", "reveal"):
+        name = f"{family}, CSS, {effect}"
+        yield Ratio(name, _size(effect, family, "css"), "hb-view", peer, "B", limit)
+
+
+def _size(effect: str, family: str, format: str) -> int:
+    return gzipped_size(output(kinetype(effect, "--format", format, family=family)))

@@ -1,0 +1,127 @@
+"""The core effects as a web developer writes them: a `<span>` a letter, and CSS animations.
+
+An effect that moves whole lines or the whole text animates those, not each letter. Random jolts
+come from a few shared `@keyframes`, as nobody writes one for each letter.
+"""
+
+import math
+import random
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+
+_LOOP = "ease-in-out infinite alternate"
+_JOLTS = 30
+_QUAKES = 8
+_SPREAD = 6
+
+
+@dataclass(frozen=True)
+class Letter:
+    index: int
+    index_in_line: int
+    count: int
+
+
+@dataclass(frozen=True)
+class Styling:
+    sheet: str
+    letter: Callable[[Letter], str] = lambda _: ""
+    line: Callable[[int], str] = lambda _: ""
+
+
+def page(effect: str, lines: Sequence[str], font: str) -> str:
+    """`font` is a value of the CSS property."""
+    styling = _STYLINGS[effect]
+    count, start, markup = sum(map(len, lines)), 0, ""
+    for number, line in enumerate(lines):
+        spans = "".join(
+            f'<span style="{styling.letter(Letter(start + place, place, count))}">{letter}</span>'
+            for place, letter in enumerate(line)
+        )
+        markup += f'<p style="{styling.line(number)}">{spans}</p>'
+        start += len(line)
+    common = (
+        f"div{{font:{font};white-space:pre;padding:20px}}"
+        "p{margin:0;width:fit-content}span{display:inline-block}"
+    )
+    return f"<style>{common}{styling.sheet}</style><div>{markup}</div>"
+
+
+def _bezier(p: float, first: float, second: float) -> float:
+    return 3 * (1 - p) ** 2 * p * first + 3 * (1 - p) * p**2 * second + p**3
+
+
+def _solve(value: float, first: float, second: float) -> float:
+    """The parameter at which one coordinate of a CSS Bézier curve has `value`."""
+    low, high = 0.0, 1.0
+    for _ in range(30):
+        middle = (low + high) / 2
+        low, high = (middle, high) if _bezier(middle, first, second) < value else (low, middle)
+    return low
+
+
+def _reveal(letter: Letter) -> str:
+    def seconds(index: int) -> float:
+        progress = index / (letter.count + _SPREAD - 1)
+        return 1.2 * _bezier(_solve(progress, 0, 1), 0, 0.58)
+
+    start, end = seconds(letter.index), seconds(letter.index + _SPREAD)
+    return f"animation-delay:{start:.3f}s;animation-duration:{end - start:.3f}s"
+
+
+def _quake() -> str:
+    noise = random.Random(0)
+    sheet = "span{animation:1s step-end infinite alternate}"
+    for name in range(_QUAKES):
+        frames = ""
+        for jolt in range(_JOLTS + 1):
+            y = 10 * _bezier(_solve(jolt / _JOLTS, 0.42, 0.58), 0, 1) * noise.uniform(-1, 1)
+            frames += f"{100 * jolt / _JOLTS:.2f}%{{transform:translateY({y:.1f}px)}}"
+        sheet += f"@keyframes q{name}{{{frames}}}"
+    return sheet
+
+
+def _bounce(more: str) -> str:
+    return (
+        f"span{{animation:down .8s {_LOOP}}}span:nth-child(even){{animation-name:up}}"
+        f"@keyframes down{{to{{transform:translateY(10px);{more}}}}}"
+        f"@keyframes up{{to{{transform:translateY(-10px);{more}}}}}"
+    )
+
+
+_STYLINGS = {
+    "wave": Styling(
+        f"span{{animation:wave 1s {_LOOP}}}@keyframes wave{{"
+        "from{transform:translateY(calc(-1*var(--y)))}to{transform:translateY(var(--y))}}",
+        letter=lambda letter: f"--y:{10 * math.sin(letter.index_in_line / 2):.1f}px",
+    ),
+    "quake": Styling(_quake(), letter=lambda letter: f"animation-name:q{letter.index % _QUAKES}"),
+    "pulse": Styling(
+        f"p{{animation:pulse 1s {_LOOP}}}@keyframes pulse{{to{{transform:scale(1.3)}}}}"
+    ),
+    "bounce": Styling(_bounce("")),
+    "blur-bounce": Styling(_bounce("filter:blur(3.33px)")),
+    "float": Styling(
+        f"p{{animation:float 1s {_LOOP}}}@keyframes float{{to{{transform:translateY(-10px)}}}}"
+    ),
+    "fade": Styling(
+        "div{animation:fade .615s cubic-bezier(.25,.1,.1,1) both}@keyframes fade{from{opacity:0}}"
+    ),
+    "reveal": Styling(
+        "span{animation:reveal linear both}"
+        "@keyframes reveal{from{opacity:0;transform:translateY(-12px)}}",
+        letter=_reveal,
+    ),
+    "typewriter": Styling(
+        "span{animation:type 0s both}@keyframes type{from{opacity:0}}",
+        letter=lambda letter: f"animation-delay:{2 * (letter.index + 1) / letter.count:.3f}s",
+    ),
+    "line-by-line": Styling(
+        "p{animation:show .36s ease-in both,focus .5s ease-out both,"
+        "land .5s cubic-bezier(.3,1.6,.6,1) both}"
+        "@keyframes show{from{opacity:0}}@keyframes focus{from{filter:blur(2.3px)}}"
+        "@keyframes land{from{transform:translateY(-7.5px)}}",
+        line=lambda number: f"animation-delay:{number / 10}s",
+    ),
+}
+MOVING_EFFECTS = tuple(_STYLINGS)
