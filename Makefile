@@ -12,16 +12,26 @@ BROWSER_PACKAGES := chromium chromium-driver firefox-esr webkit2gtk-driver xvfb 
 	librsvg2-bin
 SITE_PACKAGES := hugo jekyll nodejs
 REFERENCE_PACKAGES := libharfbuzz-bin
+SHIPPING_PACKAGES := fish groff-base mandoc patchelf zsh
+BENCH_PACKAGES := chromium chromium-driver fontconfig fonts-inter fonts-noto-cjk hyperfine \
+	iproute2 librsvg2-bin nodejs scour time
+NPM_PEERS := lottie-web@5.13.0 opentype.js@2.0.0 svgo@4.1.0
 
 SWIFT_FILES = $$(find . -name .build -prune -o -name '*.swift' -print)
 DEBUG := .build/debug/kinetype
 RELEASE := .build/release/kinetype
+STATIC := .build/static
+# At a fixed address, the binary is spared 90,000 relocations each time it starts.
+FIXED_ADDRESS := $(if $(filter Linux,$(shell uname)),-Xlinker --no-pie)
+BUILD_RELEASE := swift build -c release --static-swift-stdlib --pkg-config-path $(STATIC) $(FIXED_ADDRESS)
 DEMO := .build/demo
 GECKODRIVER := $(CURDIR)/.build/geckodriver
+NPM := $(CURDIR)/.build/npm
 VENV := .build/venv
 PYTHON_TOOLS := $(VENV)/installed
 
-.PHONY: build release demo install test test-swift test-command test-browser bench lint format clean
+.PHONY: test-fuzz fuzz sanitize sanitize-address sanitize-thread
+.PHONY: build release demo install dist test test-swift test-command test-browser bench lint format clean
 .NOTPARALLEL:
 
 build:
@@ -30,18 +40,22 @@ build:
 
 release:
 	@Scripts/install-packages $(BUILD_PACKAGES)
-	swift build -c release --static-swift-stdlib --product kinetype $(SWIFT_FLAGS)
+	@Scripts/prefer-static $(STATIC)
+	$(BUILD_RELEASE) --product kinetype $(SWIFT_FLAGS)
 
 demo: release
 	$(RELEASE) gallery -o $(DEMO)
 	@echo "Open $(abspath $(DEMO))/index.html"
 
 install: release
-	install -d "$(DESTDIR)$(PREFIX)/bin"
-	install -s $(RELEASE) "$(DESTDIR)$(PREFIX)/bin/kinetype"
+	Scripts/install-files $(RELEASE) "$(DESTDIR)$(PREFIX)"
 	@case ":$$PATH:" in *":$(PREFIX)/bin:"*) ;; *) echo "Add $(PREFIX)/bin to your PATH." ;; esac
 
-test: test-swift test-command test-browser
+dist: release
+	@Scripts/install-packages patchelf
+	Scripts/make-archive $(RELEASE) .build/dist
+
+test: test-swift test-command test-fuzz test-browser
 
 test-swift: build
 	@Scripts/install-packages $(FONT_PACKAGES) $(REFERENCE_PACKAGES)
@@ -49,7 +63,43 @@ test-swift: build
 
 test-command: build $(PYTHON_TOOLS)
 	@Scripts/install-packages $(FONT_PACKAGES) librsvg2-bin librlottie0-1 ninja-build nodejs
+	@Scripts/install-packages $(SHIPPING_PACKAGES)
 	KINETYPE="$(abspath $(DEBUG))" $(VENV)/bin/pytest Tests/Command $(PYTEST_FLAGS)
+
+# The same inputs each time: about a minute.
+test-fuzz: build
+	@Scripts/install-packages $(FONT_PACKAGES)
+	ulimit -d 2000000 && .build/debug/fuzz check 250
+
+# To choose: make fuzz MINUTES=5 FIRST=1000 TARGETS='formula scene'
+fuzz: MINUTES ?= 60
+fuzz: FIRST ?= $$(date +%s)000
+fuzz:
+	@Scripts/install-packages $(BUILD_PACKAGES) $(FONT_PACKAGES)
+	swift build -c release --scratch-path .build/fuzz --product fuzz $(SWIFT_FLAGS)
+	ulimit -d 2000000 && .build/fuzz/release/fuzz run $(MINUTES) $(FIRST) $(TARGETS)
+
+sanitize: sanitize-address sanitize-thread
+
+# To run a part: make sanitize-thread PYTEST_FLAGS='-k site'
+# The tests that are left out pack the binary, link against its objects, or cap memory or files below a sanitizer's needs.
+sanitize-address sanitize-thread: sanitize-%: $(PYTHON_TOOLS)
+	@Scripts/install-packages $(BUILD_PACKAGES) $(FONT_PACKAGES) $(REFERENCE_PACKAGES) \
+		$(SHIPPING_PACKAGES) librsvg2-bin librlottie0-1 ninja-build nodejs
+	swift test --sanitize=$* --scratch-path .build/$* $(SANITIZER_FLAGS)
+	KINETYPE="$(CURDIR)/.build/$*/debug/kinetype" $(VENV)/bin/pytest Tests/Command \
+		$(foreach name,archive limits swift_source,--ignore Tests/Command/test_$(name).py) \
+		$(foreach name,a_build_killed_in the_old_pictures,--deselect Tests/Command/test_site_faults.py::test_$(name)) \
+		$(PYTEST_FLAGS)
+
+sanitize-address: export LSAN_OPTIONS := exitcode=66:print_suppressions=0:suppressions=$(CURDIR)/Tests/Sanitizers/leak-suppressions.txt
+sanitize-thread: export TSAN_OPTIONS := halt_on_error=1
+sanitize-thread: SANITIZER_FLAGS := -Xlinker "$(CURDIR)/.build/contended-mutex.o"
+sanitize-thread: .build/contended-mutex.o
+
+.build/contended-mutex.o: Tests/Sanitizers/contended-mutex.c
+	@mkdir -p .build
+	clang -c -fPIC -Wall -o $@ $<
 
 # To run a part: make test-browser PYTEST_FLAGS='-k "firefox and motion"'
 test-browser: build $(PYTHON_TOOLS)
@@ -60,12 +110,14 @@ test-browser: build $(PYTHON_TOOLS)
 		Scripts/offline $(VENV)/bin/pytest $(PYTEST_FLAGS)
 
 # To measure some topics only: make bench TOPICS=size
-bench: release
-	@Scripts/install-packages $(REFERENCE_PACKAGES) fontconfig fonts-noto-cjk hyperfine python3
+bench: release $(PYTHON_TOOLS)
+	@Scripts/install-packages $(REFERENCE_PACKAGES) $(BENCH_PACKAGES)
+	@Scripts/install-npm-packages "$(NPM)" $(NPM_PEERS)
 	@# SwiftPM can leave these compiled against an earlier library, which crashes.
 	@rm -rf .build/release/Specimens.build/*.o .build/release/specimen.build/*.o
-	swift build -c release --static-swift-stdlib --product specimen $(SWIFT_FLAGS)
-	KINETYPE="$(abspath $(RELEASE))" PYTHONPATH=Tests python3 -m Benchmark $(TOPICS)
+	$(BUILD_RELEASE) --product specimen $(SWIFT_FLAGS)
+	KINETYPE="$(abspath $(RELEASE))" NODE_PATH="$$NODE_PATH:$(NPM)/node_modules" \
+		PYTHONPATH=Tests:Tests/Browser Scripts/offline $(VENV)/bin/python -m Benchmark $(TOPICS)
 
 lint: $(PYTHON_TOOLS)
 	swift format lint --strict --parallel $(SWIFT_FILES)
