@@ -23,7 +23,10 @@ RELEASE := .build/release/kinetype
 STATIC := .build/static
 # At a fixed address, the binary is spared 90,000 relocations each time it starts.
 FIXED_ADDRESS := $(if $(filter Linux,$(shell uname)),-Xlinker --no-pie)
-BUILD_RELEASE := swift build -c release --static-swift-stdlib --pkg-config-path $(STATIC) $(FIXED_ADDRESS)
+# Generic types are made directly, not from their names by a search of every conformance in Foundation.
+DIRECT_TYPES := -Xswiftc -Xfrontend -Xswiftc -disable-concrete-type-metadata-mangled-name-accessors
+BUILD_RELEASE := swift build -c release --static-swift-stdlib --pkg-config-path $(STATIC) \
+	$(FIXED_ADDRESS) $(DIRECT_TYPES)
 DEMO := .build/demo
 GECKODRIVER := $(CURDIR)/.build/geckodriver
 NPM := $(CURDIR)/.build/npm
