@@ -4,51 +4,65 @@ import os
 import shutil
 from collections.abc import Iterator
 from pathlib import Path
-from statistics import median
+from statistics import mean
 from tempfile import TemporaryDirectory
 
 from .commands import FONT_FAMILY, FONT_SIZE, PANGRAM, hb_view
-from .cost import cost
+from .cost import Cost, cost
 from .report import Ratio
 from .speed import median_milliseconds
 
 SCENES = 1000
-RUNS = 3
+LARGE_RUNS = 3
+SMALL_RUNS_A_TURN = 4
 EFFECTS = ("reveal", "blur-in", "rise", "wave", "typewriter")
 
 
 def measure(count: int = SCENES) -> Iterator[Ratio]:
     peer_runs = count * 3 // 10
-    peer = median_milliseconds(hb_view())[0] * peer_runs
-    fresh, again, _ = _measure_site(count)
-    large, _, megabytes = _measure_site(10 * count)
+    with TemporaryDirectory() as folder:
+        small, large = _site(Path(folder, "small"), count), _site(Path(folder, "large"), 10 * count)
+        peers, firsts, seconds, larges = [], [], [], []
+        # A shared machine's speed drifts for seconds at a time, so small builds surround each large.
+        for turn in range(LARGE_RUNS + 1):
+            if turn:
+                larges.append(_first_build(large))
+            for _ in range(SMALL_RUNS_A_TURN):
+                firsts.append(_first_build(small))
+                seconds.append(_build(small))
+            peers += median_milliseconds(hb_view())
+        megabytes = max(run.megabytes for run in [*larges, _build(large)])
+    fresh, again, tenfold = map(_mean_milliseconds, (firsts, seconds, larges))
+    peer = mean(peers) * peer_runs
     yield Ratio(f"{count:,} scenes", fresh, f"hb-view {peer_runs} times", peer, "ms", 1)
     yield Ratio("nothing changed", again, "the first build", fresh, "ms", 0.2)
-    yield Ratio(f"{10 * count:,} scenes", large, f"{count:,} scenes", fresh, "ms", 12)
+    yield Ratio(f"{10 * count:,} scenes", tenfold, f"{count:,} scenes", fresh, "ms", 12)
     yield Ratio(f"memory for {10 * count:,}", megabytes, "the budget", 300, "MB", 1)
 
 
-def _measure_site(count: int) -> tuple[float, float, float]:
-    """Median milliseconds of a first and a second build, and the most megabytes of any."""
-    with TemporaryDirectory() as folder:
-        source, output = Path(folder, "motion"), Path(folder, "out")
-        source.mkdir()
-        (source / "kinetype.yaml").write_text(f"font: {FONT_FAMILY}\nsize: {FONT_SIZE}\n")
-        for number in range(count):
-            effect = EFFECTS[number % len(EFFECTS)]
-            scene = f"version: 1\ntext: {_headline(number)}\neffect: {effect}\n"
-            (source / f"{number}.yaml").write_text(scene)
-        build = [os.environ["KINETYPE"], "build", str(source), "-o", str(output)]
-        first, second = [], []
-        for _ in range(RUNS):
-            shutil.rmtree(output, ignore_errors=True)
-            first.append(cost(build))
-            second.append(cost(build))
-    return (
-        median(run.milliseconds for run in first),
-        median(run.milliseconds for run in second),
-        max(run.megabytes for run in first + second),
-    )
+def _site(folder: Path, count: int) -> Path:
+    source = folder / "motion"
+    source.mkdir(parents=True)
+    (source / "kinetype.yaml").write_text(f"font: {FONT_FAMILY}\nsize: {FONT_SIZE}\n")
+    for number in range(count):
+        effect = EFFECTS[number % len(EFFECTS)]
+        scene = f"version: 1\ntext: {_headline(number)}\neffect: {effect}\n"
+        (source / f"{number}.yaml").write_text(scene)
+    return folder
+
+
+def _build(site: Path) -> Cost:
+    return cost([os.environ["KINETYPE"], "build", str(site / "motion"), "-o", str(site / "out")])
+
+
+def _first_build(site: Path) -> Cost:
+    shutil.rmtree(site / "out", ignore_errors=True)
+    return _build(site)
+
+
+def _mean_milliseconds(runs: list[Cost]) -> float:
+    """A median of short runs would leave out the slow spells that every long run meets."""
+    return mean(run.milliseconds for run in runs)
 
 
 def _headline(number: int) -> str:
