@@ -67,7 +67,8 @@ package struct NumberRange: Sendable {
   func text(at progress: Double, style: Style, locale: Locale) -> String {
     let exact = progress == 1 ? last : mix(first, last, progress)
     let units = (exact + (exact < 0 ? -1e-7 : 1e-7)).clamped(to: -1e18...1e18)
-    let value = Decimal(Int(units)) / pow(Decimal(10), decimals)
+    let value = Decimal(
+      sign: units <= -1 ? .minus : .plus, exponent: -decimals, significand: Decimal(abs(Int(units))))
     let places = NumberFormatStyleConfiguration.Precision.fractionLength(decimals)
     switch style {
     case .decimal: return value.formatted(.number.precision(places).locale(locale))

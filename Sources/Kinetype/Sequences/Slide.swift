@@ -15,6 +15,13 @@ struct Slide {
       first..<max(first, layout.clusters.partitionPoint { $0.characters.lowerBound >= characters.upperBound })
   }
 
+  /// With a point of its first baseline at the origin: 0 is the left edge, 0.5 the centre and 1 the right edge.
+  func anchored(at share: Double) -> Slide {
+    var slide = self
+    slide.offset = Point(-layout.width * share, -layout.lines[0].baseline)
+    return slide
+  }
+
   /// The left end of a cluster's baseline.
   func origin(of cluster: Int) -> Point {
     Point(layout.clusters[cluster].box.left, layout.clusters[cluster].baseline) + offset
@@ -44,15 +51,12 @@ struct Slide {
 }
 
 extension [Slide] {
-  /// Places the slides in one box: 0 aligns their left edges, 0.5 their centres and 1 their right edges.
-  /// Their first baselines agree.
+  /// Anchors the slides at one point, and returns the box that holds them, whose top left corner is the origin.
   mutating func align(_ share: Double) -> Box {
-    let width = map(\.layout.width).max() ?? 0
-    let baseline = map { $0.layout.lines[0].baseline }.max() ?? 0
-    for i in indices {
-      self[i].offset = Point(
-        (width - self[i].layout.width) * share, baseline - self[i].layout.lines[0].baseline)
-    }
-    return reduce(.empty) { $0.union($1.layout.box.moved(by: $1.offset)) }
+    self = map { $0.anchored(at: share) }
+    let box = reduce(Box.empty) { $0.union($1.layout.box.moved(by: $1.offset)) }
+    let shift = Point(-box.left, -box.top)
+    for i in indices { self[i].offset = self[i].offset + shift }
+    return box.moved(by: shift)
   }
 }
