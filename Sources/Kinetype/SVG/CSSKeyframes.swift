@@ -8,6 +8,8 @@ struct CSSKeyframes {
     var factor: String?
     /// Whether the property is neutral without the animation, so that a neutral first or last frame can be left out.
     var restsAtNeutral: Bool
+    /// Whether the element only appears, at one moment. Chromium paints what is transparent, but not what is hidden.
+    var appears: Bool
     /// Whether the first key, and the last, is written twice, a moment apart.
     var repeats: (first: Bool, last: Bool) { (startsIdle, endsIdle || landsEarly) }
     private var landsEarly: Bool
@@ -28,6 +30,9 @@ struct CSSKeyframes {
         case .move: property.cssName != "transform"
         default: property.name.hasSuffix("opacity") && property.channel.value(at: nil) == [1]
         }
+      appears =
+        property.isFade && restsAtNeutral && playback.schedule.span == 0
+        && playback.keys.map(\.value) == [[0], [1]]
     }
   }
 
@@ -54,8 +59,9 @@ struct CSSKeyframes {
           && own[index].value.allSatisfy { $0 == (track.isScaled ? 0 : track.quantity.neutral) }
       }
       if isNeutral, isLast || (index == 0 && easings[0] == common) { continue }
-      var declarations = lanes.indices.map { i in
-        properties[i].declaration(
+      var declarations = lanes.indices.map { i -> Markup in
+        if lanes[i].appears, index == 0 { return "visibility:hidden" }
+        return properties[i].declaration(
           keys[i][index].value, factor: lanes[i].factor, neutral: tracks[lanes[i].track].quantity.neutral ?? 0
         )
       }

@@ -89,6 +89,7 @@ struct Player {
     var mark = outer
     mark.matrix = moves.reduce(outer.matrix, *) * (isReplaced ? Matrix() : layer.transform)
     mark.opacity *= Textbook.clamp(value("opacity")?[0] ?? 1)
+    if animated["visibility"] == [0] { mark.opacity = 0 }
     mark.blur += max(0, animated["stdDeviation"]?[0] ?? layer.blur)
     mark.fill = value("fill")?.map(Textbook.clamp) ?? outer.fill
     mark.fillOpacity = Textbook.clamp(value("fill-opacity")?[0] ?? outer.fillOpacity)

@@ -14,6 +14,7 @@ struct StyleSheet {
   ]
   private static let initialValues: [String: [Double]] = [
     "translate": [0, 0], "scale": [1, 1], "rotate": [0], "opacity": [1], "fill-opacity": [1],
+    "visibility": [1],
   ]
 
   init(_ source: String) {
@@ -124,7 +125,7 @@ struct StyleSheet {
   /// Works out `calc()`, which is a sum of products.
   private static func value(_ text: String) -> [Double] {
     if text.hasPrefix("#") { return text.numbers }
-    if text == "none" { return [0] }
+    if text == "none" || text == "hidden" { return [0] }
     return text.outerFields(" ").map { $0.fields("+").map { $0.numbers.reduce(1, *) }.reduce(0, +) }
   }
 }
