@@ -1,59 +1,80 @@
 /// Text that is safe anywhere in XML or HTML: literal parts are the code's, and every string put in is escaped.
+///
+/// Long text is a list of pieces that copies share, since each enclosing element would otherwise copy it whole.
 package struct Markup: Hashable, Sendable, ExpressibleByStringInterpolation {
-  package private(set) var source: String
+  /// What comes before `tail`.
+  private var head: [String] = []
+  private var tail: String
+
+  private static let pieceBytes: Int = 1 << 16
 
   package struct StringInterpolation: StringInterpolationProtocol {
-    fileprivate var source: String = ""
+    fileprivate var markup: Markup = ""
 
     package init(literalCapacity: Int, interpolationCount: Int) {}
-    package mutating func appendLiteral(_ literal: StaticString) { source += literal.description }
-    package mutating func appendInterpolation(_ text: some StringProtocol) {
-      source += Markup(text: text).source
-    }
-    package mutating func appendInterpolation(_ markup: Markup) { source += markup.source }
-    package mutating func appendInterpolation(_ value: Int) { source += String(value) }
+    package mutating func appendLiteral(_ literal: StaticString) { markup.tail += literal.description }
+    package mutating func appendInterpolation(_ text: some StringProtocol) { markup += Markup(text: text) }
+    package mutating func appendInterpolation(_ more: Markup) { markup += more }
+    package mutating func appendInterpolation(_ value: Int) { markup.tail += String(value) }
   }
 
-  package init(stringLiteral literal: StaticString) { source = literal.description }
-  package init(stringInterpolation: StringInterpolation) { source = stringInterpolation.source }
+  package init(stringLiteral literal: StaticString) { tail = literal.description }
+  package init(stringInterpolation: StringInterpolation) { self = stringInterpolation.markup }
 
   /// Characters that XML forbids, even as references, become U+FFFD.
   package init(text: some StringProtocol) {
     let isPlain = text.utf8.allSatisfy {
       $0 >= 0x20 && $0 < 0x7F && $0 != 0x22 && $0 != 0x26 && $0 != 0x3C && $0 != 0x3E
     }
-    source = isPlain ? String(text) : ""
+    tail = isPlain ? String(text) : ""
     guard !isPlain else { return }
     for scalar in text.unicodeScalars {
       switch scalar {
-      case "&": source += "&amp;"
-      case "<": source += "&lt;"
-      case ">": source += "&gt;"
-      case "\"": source += "&quot;"
-      case "\t", "\n", "\r": source += "&#\(scalar.value);"
-      case "\0"..."\u{1F}", "\u{FFFE}", "\u{FFFF}": source += "\u{FFFD}"
-      default: source.unicodeScalars.append(scalar)
+      case "&": tail += "&amp;"
+      case "<": tail += "&lt;"
+      case ">": tail += "&gt;"
+      case "\"": tail += "&quot;"
+      case "\t", "\n", "\r": tail += "&#\(scalar.value);"
+      case "\0"..."\u{1F}", "\u{FFFE}", "\u{FFFF}": tail += "\u{FFFD}"
+      default: tail.unicodeScalars.append(scalar)
       }
     }
   }
 
   package init(joining parts: some Sequence<Markup>, separator: Markup = "") {
-    source = parts.map(\.source).joined(separator: separator.source)
+    tail = ""
+    for (index, part) in parts.enumerated() {
+      if index > 0 { self += separator }
+      self += part
+    }
   }
 
   /// One of the project's own templates, with each `{{name}}` replaced by its value.
   package init(template: String, _ values: [String: Markup]) {
     let parts = template.split(separator: "{{", omittingEmptySubsequences: false)
-    source = String(parts[0])
+    tail = String(parts[0])
     for part in parts.dropFirst() {
       let name = part.prefix { $0 != "}" }
-      source += values[String(name)].map { $0.source + part.dropFirst(name.count + 2) } ?? "{{" + part
+      tail += values[String(name)].map { $0.source + part.dropFirst(name.count + 2) } ?? "{{" + part
     }
   }
 
-  package var isEmpty: Bool { source.isEmpty }
+  package var isEmpty: Bool { head.isEmpty && tail.isEmpty }
+  package var source: String { head.isEmpty ? tail : pieces.joined() }
+  /// The source, without the cost of joining it.
+  var pieces: [String] { head + [tail] }
 
-  package static func += (markup: inout Markup, more: Markup) { markup.source += more.source }
+  package static func += (markup: inout Markup, more: Markup) {
+    if more.head.isEmpty, markup.tail.utf8.count + more.tail.utf8.count < pieceBytes {
+      markup.tail += more.tail
+    } else {
+      markup.head += ([markup.tail] + more.head + [more.tail]).filter { !$0.isEmpty }
+      markup.tail = ""
+    }
+  }
+
+  package static func == (a: Markup, b: Markup) -> Bool { a.source == b.source }
+  package func hash(into hasher: inout Hasher) { hasher.combine(source) }
 }
 
 /// An element, whose values and text can only be given escaped.
@@ -119,5 +140,5 @@ package struct Element: Sendable {
 }
 
 extension Markup {
-  fileprivate mutating func append(unescaped text: String) { source += text }
+  fileprivate mutating func append(unescaped text: String) { tail += text }
 }

@@ -20,30 +20,37 @@ struct Names {
 
   /// A given prefix gets a hyphen, so that "a" and "ab" cannot make the same name.
   static func resolve(in document: Markup, prefix given: String?) -> String {
-    var source = document.source
-    return source.withUTF8 { bytes in
-      let prefix = Array((given.map { $0 + "-" } ?? hash(bytes)).utf8)
-      let capacity = bytes.count + bytes.count { $0 == 1 } * (prefix.count - 1)
-      return String(unsafeUninitializedCapacity: capacity) { resolved in
-        var end = 0
-        for byte in bytes {
-          if byte == 1 {
-            end = resolved[end...].initialize(fromContentsOf: prefix)
-          } else {
-            resolved[end] = byte
-            end += 1
+    var pieces = document.pieces
+    var (fnv, count, marks) = (0xCBF2_9CE4_8422_2325 as UInt64, 0, 0)
+    for index in pieces.indices {
+      pieces[index].withUTF8 { bytes in
+        fnv = bytes.reduce(fnv) { ($0 ^ UInt64($1)) &* 0x100_0000_01B3 }
+        (count, marks) = (count + bytes.count, marks + bytes.count { $0 == 1 })
+      }
+    }
+    let prefix = Array((given.map { $0 + "-" } ?? Self.prefix(from: fnv)).utf8)
+    return String(unsafeUninitializedCapacity: count + marks * (prefix.count - 1)) { resolved in
+      var end = 0
+      for index in pieces.indices {
+        pieces[index].withUTF8 { bytes in
+          for byte in bytes {
+            if byte == 1 {
+              end = resolved[end...].initialize(fromContentsOf: prefix)
+            } else {
+              resolved[end] = byte
+              end += 1
+            }
           }
         }
-        return end
       }
+      return end
     }
   }
 
   /// A letter and five more characters: 1,572 million prefixes.
-  private static func hash(_ bytes: UnsafeBufferPointer<UInt8>) -> String {
-    let fnv = bytes.reduce(0xCBF2_9CE4_8422_2325 as UInt64) { ($0 ^ UInt64($1)) &* 0x100_0000_01B3 }
+  private static func prefix(from hash: UInt64) -> String {
     let tail: UInt64 = 60_466_176
-    return String(10 * tail + Randomness.scramble(fnv) % (26 * tail), radix: 36)
+    return String(10 * tail + Randomness.scramble(hash) % (26 * tail), radix: 36)
   }
 
   static func validate(prefix: String) throws {

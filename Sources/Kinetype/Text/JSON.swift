@@ -6,6 +6,8 @@ package enum JSON: Sendable {
   case string(String)
   case array([JSON])
   case object([(key: String, value: JSON)])
+  /// Another value's `compact` text, which takes a tenth of its room.
+  case spelled(String)
 
   package static func integer(_ value: Int) -> JSON { .number(Double(value)) }
   package static func numbers(_ values: [Double]) -> JSON { .array(values.map(JSON.number)) }
@@ -15,25 +17,40 @@ package enum JSON: Sendable {
   package var pretty: String { text(indent: "\n") + "\n" }
 
   private func text(indent: String?) -> String {
-    func enclose(_ open: String, _ items: [String], _ close: String, isFlat: Bool = false) -> String {
-      guard let indent, !isFlat, !items.isEmpty else {
-        return open + items.joined(separator: indent == nil ? "," : ", ") + close
-      }
-      return open + indent + "  " + items.joined(separator: "," + indent + "  ") + indent + close
-    }
+    var text = ""
+    write(to: &text, indent: indent)
+    return text
+  }
+
+  private func write(to text: inout String, indent: String?) {
     let inner = indent.map { $0 + "  " }
+    func list<Item>(
+      _ items: [Item], in ends: (String, String), isFlat: Bool, _ write: (Item, inout String) -> Void
+    ) {
+      let breaks = isFlat || items.isEmpty ? nil : inner
+      text += ends.0
+      for (index, item) in items.enumerated() {
+        if index > 0 { text += indent != nil && isFlat ? ", " : "," }
+        if let breaks { text += breaks }
+        write(item, &text)
+      }
+      if breaks != nil, let indent { text += indent }
+      text += ends.1
+    }
     switch self {
-    case .null: return "null"
-    case .bool(let value): return "\(value)"
-    case .number(let value): return value.isFinite ? Kinetype.number(value, decimals: 7) : "null"
-    case .string(let value): return Self.quote(value)
+    case .null: text += "null"
+    case .bool(let value): text += "\(value)"
+    case .number(let value): text += value.isFinite ? Kinetype.number(value, decimals: 7) : "null"
+    case .string(let value): text += Self.quote(value)
+    case .spelled(let value): text += value
     case .array(let items):
       let isFlat = items.allSatisfy { if case .number = $0 { true } else { false } }
-      return enclose("[", items.map { $0.text(indent: inner) }, "]", isFlat: isFlat)
+      list(items, in: ("[", "]"), isFlat: isFlat) { $0.write(to: &$1, indent: inner) }
     case .object(let pairs):
-      return enclose(
-        "{", pairs.map { Self.quote($0.key) + (indent == nil ? ":" : ": ") + $0.value.text(indent: inner) },
-        "}")
+      list(pairs, in: ("{", "}"), isFlat: false) { pair, text in
+        text += Self.quote(pair.key) + (indent == nil ? ":" : ": ")
+        pair.value.write(to: &text, indent: inner)
+      }
     }
   }
 

@@ -55,7 +55,8 @@ package struct Lottie {
       "op": end, "w": .number(stage.width),
       "h": .number(stage.height), "ddd": 0, "assets": [], "layers": .array(spelled),
     ]
-    text = document.compact + "\n"
+    text = document.compact
+    text += "\n"
     warnings = warnings.distinct
     if production.options.isStrict, let first = warnings.first { throw KinetypeError(first) }
   }

@@ -58,7 +58,8 @@ struct LottieValues {
         keys.append(key)
       }
     }
-    let spelled = keys.enumerated().map { index, key -> JSON in
+    func entry(_ index: Int) -> JSON {
+      let key = keys[index]
       let (time, value) = (JSON.number(key.time.rounded(decimals: 4)), spell(key.value))
       if key.easing == .step || index == keys.count - 1 { return ["t": time, "s": value, "h": 1] }
       let curve = if case .bezier(let curve) = key.easing { curve } else { CubicBezier.linear }
@@ -67,7 +68,7 @@ struct LottieValues {
         "i": ["x": .number(curve.x2), "y": .number(curve.y2)],
       ]
     }
-    return ["a": 1, "k": .array(spelled)]
+    return ["a": 1, "k": .array(keys.indices.map { .spelled(entry($0).compact) })]
   }
 
   /// Vertices with tangents relative to them.
