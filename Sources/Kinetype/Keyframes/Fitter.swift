@@ -44,15 +44,18 @@ struct Fitter {
 
     var keys: [Key] = []
     var start = 0
-    while start < moving.count - 1 {
-      let (end, easing) = longestFit(from: start, in: moving)
-      keys.append(Key(time: moving[start].time, value: moving[start].value, easing: easing))
-      start = end
+    func add(_ fit: (end: Int, easing: Easing)) {
+      keys.append(Key(time: moving[start].time, value: moving[start].value, easing: fit.easing))
+      start = fit.end
+    }
+    for turns in waves(in: &moving) + [[moving.count - 1]] {
+      while start < turns[0] { add(longestFit(from: start, in: moving[...turns[0]])) }
+      for turn in turns.dropFirst() { add((turn, .bezier(Self.swing))) }
     }
     return keys + [moving[start], final]
   }
 
-  private func longestFit(from start: Int, in samples: [Key]) -> (end: Int, easing: Easing) {
+  private func longestFit(from start: Int, in samples: ArraySlice<Key>) -> (end: Int, easing: Easing) {
     var best = (end: start + 1, easing: Easing.linear)
     var tooFar = samples.count
     var stride = 16

@@ -29,6 +29,21 @@ import Testing
     #expect(tracks.map(\.isExact) == [true] && tracks.map(\.keys.count) == [2])
   }
 
+  @Test func aWaveIsKeyedAtItsTurnsWithOneEasing() throws {
+    let wave = try #require(keyframes("glyph:\n  y: 10 * cos(20 * pi * time)").entries.first).playback
+    let inner = wave.keys.filter { $0.time > 0.04 && $0.time < 0.94 }
+    #expect(
+      isClose(inner.map { $0.time * wave.schedule.span }, (1...18).map { Double($0) / 20 }, within: 1e-4))
+    #expect(inner.map(\.value) == (1...18).map { [0, $0 % 2 == 0 ? 10 : -10] })
+    #expect(Set(inner.map(\.easing)).count == 1)
+  }
+
+  @Test func aGlyphThatOnlyAppearsIsHiddenUntilThen() throws {
+    let svg = try TestScenes.scene("HHHH", ["typewriter"]).svg()
+    #expect(svg.contains("visibility:hidden") && !svg.contains("opacity:0}"))
+    #expect(Player(svg).glyphs(at: 1.2).map(\.alpha) == [1, 1, 0, 0])
+  }
+
   @Test func aConstantIsNotAnimated() throws {
     #expect(try keyframes("glyph:\n  y: index + min(time, -1)").tracks.isEmpty)
   }
