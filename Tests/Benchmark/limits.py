@@ -20,7 +20,7 @@ HEADER = "version: 1\n"
 @dataclass(frozen=True)
 class Job:
     options: tuple[str, ...] = ()
-    text: str = "H"
+    text: str | None = "H"
     effect: str | None = None
     """An effect file, without its header."""
 
@@ -68,8 +68,10 @@ def _failure(name: str, run: Cost) -> Unmeasured:
 def _run(job: Job) -> Cost:
     with TemporaryDirectory() as folder:
         text, effect = Path(folder, "text.txt"), Path(folder, "effect.yaml")
-        text.write_text(job.text)
-        options = ["--text-file", str(text), "--font", font_file(), *job.options]
+        options = ["--font", font_file(), *job.options]
+        if job.text is not None:
+            text.write_text(job.text)
+            options += ["--text-file", str(text)]
         if job.effect is not None:
             effect.write_text(HEADER + job.effect)
             options += ["--effect", str(effect)]
@@ -102,6 +104,12 @@ def _limits() -> Iterator[Limit]:
     yield Limit("keys played", "10,000,000", past, below)
     past, below = _formula("floor(time*5.1e6)%2"), _formula("floor(time*4.9e6)%2")
     yield Limit("keys, steps of one glyph", "5,000,000", past, below)
+    past, below = _counter("99999999"), _counter("5000000")
+    yield Limit("a counter's characters", "2,000,000", past, below)
+
+
+def _counter(last: str) -> Job:
+    return Job(("--count", f"1..{last}", "--duration", "3600"), text=None)
 
 
 def _formula(y: str, names: str = "{}") -> Job:

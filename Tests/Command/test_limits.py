@@ -79,6 +79,20 @@ def test_keys_played_are_refused_just_past_their_limit():
     assert "10,000,000" in refusal("render", "H" * 100, "--effect", effect)
 
 
+def test_keys_that_crowd_into_a_few_glyphs_are_counted():
+    effect = effect_file('glyph:\n  y: "index < 30 ? floor(time * (2e6 + index)) % 2 : 0"')
+    assert "5,000,000" in refusal("render", "H" * 1000, "--effect", effect)
+
+
+def test_smil_counts_the_way_back_too():
+    effect = effect_file("autoreverse: true\nrepeat: 2\nglyph:\n  y: floor(time * 3e6) % 2")
+    assert "5,000,000" in refusal("render", "H", "--effect", effect, "--format", "smil")
+
+
+def test_a_counter_with_too_many_frames_names_the_limit():
+    assert "2,000,000" in refusal("render", "--count", "1..99999999", "--duration", "3600")
+
+
 def test_glyphs_that_move_alike_count_their_keys_once():
     # 2,000 glyphs of 12,000 steps would be past both limits.
     effect = effect_file("duration: 400\nglyph:\n  y: floor(time * 30) % 2")

@@ -4,6 +4,8 @@ final class ChannelCache {
   private var long: [(name: Effect.ChannelName, signals: [Signal], channel: Channel)] = []
   /// The latest short signal that was cut. A factor and an offset leave its breakpoints where they are.
   private var latest: (base: Signal, pieces: [SmoothPiece])?
+  /// The first signal with very many keys calls for a forecast of all units, and the others do not.
+  var hasMetBusySignal: Bool = false
 
   private static let fewestBreaksOfLong: Int = 200
   private static let capacity: Int = 16

@@ -25,7 +25,7 @@ struct Choreographer {
     let cache: ChannelCache = ChannelCache()
 
     func channels(of unit: TextUnits.Unit) throws -> UnitChannels {
-      try UnitChannels(layer, of: effect, for: unit, in: units, turn: turns?[unit.index], cache: cache)
+      try UnitChannels(layer, of: effect, for: unit, in: units, turns: turns, cache: cache)
     }
   }
 

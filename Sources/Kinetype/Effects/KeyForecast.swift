@@ -31,7 +31,7 @@ struct KeyForecast {
         let copies = neighbours.contains(signal) ? 1 : weight
         played += keys * copies
         if !effect.sharesTracks {
-          written += keys * weight
+          written += keys * weight * (effect.clock.autoreverses && effect.clock.runs != 1 ? 2 : 1)
         } else if !seen.contains(where: signal.hasShape) {
           written += keys * (neighbours.contains(where: signal.hasShape) ? 1 : copies)
         }
@@ -44,6 +44,21 @@ struct KeyForecast {
 }
 
 extension UnitChannels {
+  private static let fewestTurnsOfBusy: Double = 10_000
+
+  func isBusy(_ signal: Signal) -> Bool {
+    signal.turns(from: 0, to: effect.clock.length) >= Self.fewestTurnsOfBusy
+  }
+
+  /// Keys may crowd into a few units, which samples of all would miss. Finding those takes a look at each.
+  func forecastBusyUnits() throws {
+    let busy = try units.inkedClusters(onePer: layer.level).filter {
+      try sibling(holding: $0).signals().contains(where: isBusy)
+    }
+    var forecast = KeyForecast()
+    try forecast.add(count: busy.count, of: effect) { try sibling(holding: busy[$0]) }
+  }
+
   /// A changing signal for each channel that has one. Faults are left for the real run, which can name them.
   fileprivate func signals() -> [Signal] {
     Effect.ChannelName.allCases.compactMap { name in

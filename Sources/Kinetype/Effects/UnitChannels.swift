@@ -4,18 +4,19 @@ struct UnitChannels {
   let effect: TimedEffect
   let unit: TextUnits.Unit
   let units: TextUnits
-  private let turn: Double?
+  private let turns: [Double]?
   private let cache: ChannelCache
   private var evaluator: Evaluator
 
-  /// `turn` stands in for the unit's index, and `along` is a gradient's position.
+  /// `turns` stand in for the units' indices, and `along` is a gradient's position.
   init(
     _ layer: Effect.Layer, of effect: TimedEffect, for unit: TextUnits.Unit, in units: TextUnits,
-    turn: Double?, cache: ChannelCache, along: Double = 0.5
+    turns: [Double]?, cache: ChannelCache, along: Double = 0.5
   ) throws {
-    (self.layer, self.effect, self.unit, self.units, self.turn) = (layer, effect, unit, units, turn)
+    (self.layer, self.effect, self.unit, self.units, self.turns) = (layer, effect, unit, units, turns)
     self.cache = cache
     let level = Effect.Level.allCases.firstIndex(of: unit.level) ?? 0
+    let turn = turns?[unit.index]
     evaluator = Evaluator(
       variable: { name in
         let value = name == .along ? along : (name == .index ? turn : nil) ?? units.value(of: name, for: unit)
@@ -28,7 +29,13 @@ struct UnitChannels {
   var size: Double { units.value(of: .size, for: unit) ?? 0 }
 
   func at(along: Double) throws -> UnitChannels {
-    try UnitChannels(layer, of: effect, for: unit, in: units, turn: turn, cache: cache, along: along)
+    try UnitChannels(layer, of: effect, for: unit, in: units, turns: turns, cache: cache, along: along)
+  }
+
+  /// The same layer, for the unit that holds a cluster.
+  func sibling(holding cluster: Int) throws -> UnitChannels {
+    let unit = units.unit(layer.level, holding: cluster)
+    return try UnitChannels(layer, of: effect, for: unit, in: units, turns: turns, cache: cache)
   }
 
   func signal(_ name: Effect.ChannelName) throws -> Signal? { try layer.channels[name].map(signal) }
@@ -70,6 +77,10 @@ struct UnitChannels {
   func channel(_ signals: [Signal], blaming names: [Effect.ChannelName], in range: ClosedRange<Double>? = nil)
     throws -> Channel
   {
+    if !cache.hasMetBusySignal, signals.contains(where: isBusy) {
+      cache.hasMetBusySignal = true
+      try forecastBusyUnits()
+    }
     do {
       // Limiting first would hide an infinity.
       let channel = try cache.channel(signals, clock: effect.clock, for: names[0])

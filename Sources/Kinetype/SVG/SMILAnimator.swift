@@ -13,6 +13,17 @@ final class SMILAnimator: Animator {
     self.definitions = definitions
   }
 
+  /// SMIL shares no keys, splits an easing where it overshoots, and spells out the way back.
+  static func keyCount(of keyframes: Keyframes) -> Int {
+    keyframes.entries.reduce(0) { sum, entry in
+      let keys = entry.playback.keys.reduce(0) { count, key in
+        guard case .bezier(let curve) = key.easing, curve.overshoots else { return count + 1 }
+        return count + 1 + curve.turningPoints.count
+      }
+      return sum + keys * (entry.playback.schedule.alternates ? 2 : 1)
+    }
+  }
+
   func isComposited(_ move: Channel) -> Bool { false }
 
   func takeSharedClass(from siblings: inout [Element]) -> Markup? { nil }
@@ -144,22 +155,22 @@ final class SMILAnimator: Animator {
     let change = zip(keys, keys.dropFirst()).map { distance($0.value, $1.value) }.max() ?? 0
     let decimals = max(3, (change * 1e-4).decimalsWithin)
     animation["values"] = Markup(
-      joining: keys.map { property.spell($0.value, decimals: decimals) }, separator: ";")
+      joining: keys.lazy.map { property.spell($0.value, decimals: decimals) }, separator: ";")
 
     let isEven = keys.indices.allSatisfy { abs(keys[$0].time - Double($0) / Double(keys.count - 1)) < 1e-9 }
     if isDiscrete || !isEven {
       let shortest = zip(keys, keys.dropFirst()).map { $1.time - $0.time }.filter { $0 > 1e-9 }.min() ?? 1
       let places = min(shortest * 0.002, keys.hasJumps ? 0.0001 / span : 1).decimalsWithin
-      animation["keyTimes"] = "\(keys.map { short($0.time, places) }.joined(separator: ";"))"
+      animation["keyTimes"] = Markup(joining: keys.lazy.map { "\(short($0.time, places))" }, separator: ";")
     }
     if isDiscrete {
       animation["calcMode"] = "discrete"
     } else if keys.dropLast().contains(where: { $0.easing != .linear }) {
-      let splines = keys.dropLast().map { key in
+      let splines = keys.dropLast().lazy.map { key -> Markup in
         let curve: CubicBezier = if case .bezier(let bezier) = key.easing { bezier } else { .linear }
-        return [curve.x1, curve.y1, curve.x2, curve.y2].map { short($0, 4) }.joined(separator: " ")
+        return "\([curve.x1, curve.y1, curve.x2, curve.y2].map { short($0, 4) }.joined(separator: " "))"
       }
-      animation["keySplines"] = "\(splines.joined(separator: ";"))"
+      animation["keySplines"] = Markup(joining: splines, separator: ";")
       animation["calcMode"] = "spline"
     }
   }

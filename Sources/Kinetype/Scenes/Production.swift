@@ -21,7 +21,13 @@ package struct Production: Sendable {
     motion.passages.flatMap(\.layout.fonts).distinct
   }
 
-  package func keyframes() throws -> Keyframes { try Keyframes(motion, tolerance: options.tolerance) }
+  package func keyframes() throws -> Keyframes {
+    let keyframes = try Keyframes(motion, tolerance: options.tolerance)
+    if options.format == .smil, SMILAnimator.keyCount(of: keyframes) > Limits.keys {
+      throw Limits.tooManyKeys
+    }
+    return keyframes
+  }
 
   package func svg(_ keyframes: Keyframes) -> String {
     switch options.format {
