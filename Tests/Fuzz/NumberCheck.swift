@@ -15,6 +15,8 @@ final class NumberCheck: NSObject, XMLParserDelegate {
   ) {
     element = name
     for (key, value) in attributes where name != "a" && !["aria-label", "lang", "xml:lang"].contains(key) {
+      // Base 64 may spell anything.
+      guard !value.hasPrefix("data:") else { continue }
       check(value, in: "<\(name) \(key)>")
     }
   }
