@@ -54,6 +54,7 @@ struct AnimationTests {
     (.timingCurve(0.2, 0.8, 0.4, 1, duration: 1), 0.3, Textbook.bezier(0.2, 0.8, 0.4, 1, 0.3)),
     (.bouncy, 0.3, Textbook.spring(0.5, 0.3, 0.3)), (.default, 0.2, Textbook.spring(0.55, 0, 0.2)),
     (.spring(response: 1, dampingFraction: 0.5), 0.6, Textbook.spring(1, 0.5, 0.6)),
+    (.interactiveSpring(duration: 1, extraBounce: 0.1), 0.4, Textbook.spring(1, 0.25, 0.4)),
     (.snappy.speed(2), 0.1, Textbook.spring(0.5, 0.15, 0.2)), (second.delay(1), 1.25, 0.25),
     (second.delay(1).speed(2), 0.75, 0.5), (second.speed(2).delay(1), 1.25, 0.5),
     (second.repeatCount(2), 1.25, 0.75), (second.repeatCount(3), 9, 1),
@@ -68,6 +69,12 @@ struct AnimationTests {
     let view = Text("H").textRenderer(
       from: Slide(animatableData: 0), to: Slide(animatableData: 100), animation: animation)
     #expect(abs(try glyph(of: view, at: time).x - 100 * share) <= 0.25)
+  }
+
+  @Test func anAsymmetricTransitionPlaysItsInsertion() throws {
+    let transition = AnyTransition.asymmetric(insertion: .opacity, removal: .scale(scale: 0.5))
+    let mark = try glyph(of: Text("H").transition(transition).animation(Self.second), at: 0.25)
+    #expect(abs(mark.x) <= 0.01 && abs(mark.alpha - 0.25) <= 0.01)
   }
 
   @Test func aTransactionReachesItsBodyAlone() throws {

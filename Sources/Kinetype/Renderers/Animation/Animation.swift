@@ -73,7 +73,15 @@ public struct Animation: Hashable, Sendable {
     spring(Spring(response: response, dampingRatio: dampingFraction))
   }
 
+  /// A quick spring with a bounce of 0.15 and `extraBounce`.
+  public static func interactiveSpring(
+    duration: TimeInterval = 0.15, extraBounce: Double = 0, blendDuration: TimeInterval = 0.25
+  ) -> Animation {
+    snappy(duration: duration, extraBounce: extraBounce)
+  }
+
   /// A quick spring by its period and damping ratio.
+  @_disfavoredOverload
   public static func interactiveSpring(
     response: Double = 0.15, dampingFraction: Double = 0.86, blendDuration: TimeInterval = 0.25
   ) -> Animation {

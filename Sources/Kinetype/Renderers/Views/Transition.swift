@@ -79,6 +79,16 @@ extension Transition where Self == AnyTransition {
     AnyTransition { $0.scaleEffect($1.isIdentity ? 1 : scale, anchor: anchor) }
   }
 
+  /// A growth from a scale, about a point of the view.
+  public static func scale(scale: CGFloat, anchor: UnitPoint = .center) -> AnyTransition {
+    .scale(scale, anchor: anchor)
+  }
+
+  /// One transition on the way in, and another on the way out.
+  public static func asymmetric(insertion: AnyTransition, removal: AnyTransition) -> AnyTransition {
+    AnyTransition { ($1 == .didDisappear ? removal : insertion).apply(content: $0, phase: $1) }
+  }
+
   /// A move from an offset.
   public static func offset(_ offset: CGSize) -> AnyTransition { .offset(x: offset.width, y: offset.height) }
 
