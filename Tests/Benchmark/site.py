@@ -23,7 +23,7 @@ def measure(count: int = SCENES) -> Iterator[Ratio]:
     with TemporaryDirectory() as folder:
         small, large = _site(Path(folder, "small"), count), _site(Path(folder, "large"), 10 * count)
         peers, firsts, seconds, larges = [], [], [], []
-        # A shared machine's speed drifts for seconds at a time, so small builds surround each large.
+        # A shared machine's speed drifts by the second, so small builds surround each large one.
         for turn in range(LARGE_RUNS + 1):
             if turn:
                 larges.append(_first_build(large))
