@@ -28,7 +28,8 @@ final class Definitions {
     } else {
       let outline = placed.glyph.outline
       let data = PathData.spell(
-        census?.isOnlyFilled(placed) == true ? outline.shortenedForFilling : outline, decimals: 2)
+        census?.isOnlyFilled(placed) == true ? outline.shortenedForFilling : outline, decimals: 2,
+        style: census == nil ? .relative : .glyph)
       elements.append(Element("path", ["transform": placed.scaling, "id": id, "d": data]))
     }
     return id

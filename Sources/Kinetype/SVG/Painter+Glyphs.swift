@@ -47,7 +47,8 @@ extension Painter {
       (placed.position.y / unit).rounded(decimals: places))
     guard places <= 2, offset.length < Self.farthestPath else { return nil }
     let outline = placed.glyph.outline.applying(.translation(offset)).shortenedForFilling
-    return Element("path", ["transform": placed.scaling, "d": PathData.spell(outline, decimals: 2)])
+    return Element(
+      "path", ["transform": placed.scaling, "d": PathData.spell(outline, decimals: 2, style: .placedGlyph)])
   }
 
   /// Glyphs in a row leave their baseline, and an animation that all of them have, to a group round them.

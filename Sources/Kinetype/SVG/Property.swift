@@ -23,7 +23,7 @@ struct Property {
   func spell(_ values: [Double], decimals: Int = 9) -> Markup {
     switch kind {
     case .color: return "\(RGBA(red: values[0], green: values[1], blue: values[2]).hex)"
-    case .path(let figure): return PathData.spell(figure.outline(values), decimals: decimals, isUniform: true)
+    case .path(let figure): return PathData.spell(figure.outline(values), decimals: decimals, style: .uniform)
     case .move(.scale) where values[0] == values[1]: return "\(short(values[0], decimals))"
     case .move(.translate) where values[1] == 0: return "\(short(values[0], decimals))"
     case .move, .number, .blur, .list: return "\(values.map { short($0, decimals) }.joined(separator: " "))"

@@ -1,6 +1,6 @@
 @testable import Kinetype
 
-/// An outline in relative path data, known by the ends of its segments, wherever it lies and starts.
+/// An outline in path data, known by the ends of its segments, wherever it lies and starts.
 struct Letterform {
   /// The ends, measured from `corner`.
   let shape: Set<[Double]>
@@ -19,15 +19,17 @@ struct Letterform {
 
   init(_ data: String) {
     var (pen, start, ends) = ([0.0, 0.0], [0.0, 0.0], [[Double]]())
-    for command in data.matches(of: /([a-z])([^a-z]*)/) {
+    for command in data.matches(of: /([a-zA-Z])([^a-zA-Z]*)/) {
       let numbers = command.2.matches(of: /-?(?:\d+\.?\d*|\.\d+)/).compactMap { Double($0.output) }
-      let count = ["h": 1, "v": 1, "q": 4, "s": 4, "c": 6][command.1] ?? 2
-      if command.1 == "z" { pen = start }
+      let letter = command.1.lowercased()
+      let count = ["h": 1, "v": 1, "q": 4, "s": 4, "c": 6][letter] ?? 2
+      if letter == "z" { pen = start }
       for end in stride(from: count, through: numbers.count, by: count) {
         let last = numbers[end - 1]
-        let offset = command.1 == "h" ? [last, 0] : [command.1 == "v" ? 0 : numbers[end - 2], last]
-        pen = zip(pen, offset).map(+)
-        if command.1 == "m", end == count { start = pen }
+        let base = letter == command.1 ? pen : [0, 0]
+        if letter != "v" { pen[0] = base[0] + (letter == "h" ? last : numbers[end - 2]) }
+        if letter != "h" { pen[1] = base[1] + last }
+        if letter == "m", end == count { start = pen }
         ends.append(pen)
       }
     }
