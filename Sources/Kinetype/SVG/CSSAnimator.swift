@@ -66,8 +66,9 @@ final class CSSAnimator: Animator {
       variables.append("\(name):\(value)")
       return "var(\(name))"
     }
-    let animations = groups.map {
-      "\(animation($0, on: &element, variable: variable)) both var(--kinetype-play,)" as Markup
+    let animations = groups.map { group -> Markup in
+      let fill = group.allSatisfy(isAlwaysPlaying) ? "" : " both"
+      return "\(animation(group, on: &element, variable: variable))\(fill) var(--kinetype-play,)"
     }
 
     var rule: Markup = "animation:\(Markup(joining: animations, separator: ","))"
@@ -121,6 +122,13 @@ final class CSSAnimator: Animator {
       prepareBlur(group[0], sequence.name, region, on: &element)
     }
     return "\(sequence.name) \(timing)"
+  }
+
+  /// A staggered part shares its rule with others, which may begin later.
+  private func isAlwaysPlaying(_ part: Part) -> Bool {
+    let schedule = part.entry.playback.schedule
+    return schedule.iterations == nil && schedule.begin <= 0 && schedule.span > 0
+      && !keyframes.tracks[part.entry.track].isStaggered
   }
 
   private func prepareBlur(_ blur: Part, _ name: Markup, _ region: Box, on element: inout Element) {

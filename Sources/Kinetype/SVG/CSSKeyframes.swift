@@ -28,6 +28,7 @@ struct CSSKeyframes {
       restsAtNeutral =
         switch property.kind {
         case .move: property.cssName != "transform"
+        case .blur: playback.schedule.iterations == nil && property.channel.value(at: nil) == [0]
         default: property.name.hasSuffix("opacity") && property.channel.value(at: nil) == [1]
         }
       appears =
@@ -55,8 +56,8 @@ struct CSSKeyframes {
       let isLast = index == rhythm.count - 1
       let isNeutral = zip(lanes, keys).allSatisfy { lane, own in
         let track = tracks[lane.track]
-        return lane.restsAtNeutral
-          && own[index].value.allSatisfy { $0 == (track.isScaled ? 0 : track.quantity.neutral) }
+        let neutral = track.isScaled || track.quantity == .blur ? 0 : track.quantity.neutral
+        return lane.restsAtNeutral && own[index].value.allSatisfy { $0 == neutral }
       }
       if isNeutral, isLast || (index == 0 && easings[0] == common) { continue }
       var declarations = lanes.indices.map { i -> Markup in
