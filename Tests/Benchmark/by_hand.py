@@ -19,6 +19,7 @@ _SPREAD = 6
 class Letter:
     index: int
     index_in_line: int
+    line: int
     count: int
 
 
@@ -29,14 +30,14 @@ class Styling:
     line: Callable[[int], str] = lambda _: ""
 
 
-def page(effect: str, lines: Sequence[str], font: str) -> str:
+def page(styling: Styling, lines: Sequence[str], font: str) -> str:
     """`font` is a value of the CSS property."""
-    styling = _STYLINGS[effect]
     count, start, markup = sum(map(len, lines)), 0, ""
     for number, line in enumerate(lines):
+        letters = (Letter(start + place, place, number, count) for place in range(len(line)))
         spans = "".join(
-            f'<span style="{styling.letter(Letter(start + place, place, count))}">{letter}</span>'
-            for place, letter in enumerate(line)
+            f'<span style="{styling.letter(letter)}">{line[letter.index_in_line]}</span>'
+            for letter in letters
         )
         markup += f'<p style="{styling.line(number)}">{spans}</p>'
         start += len(line)
@@ -89,7 +90,17 @@ def _bounce(more: str) -> str:
     )
 
 
-_STYLINGS = {
+def _line_delay(number: int) -> str:
+    return f"animation-delay:{number / 10}s"
+
+
+_LINE_BY_LINE = (
+    "{animation:show .36s ease-in both,focus .5s ease-out both,"
+    "land .5s cubic-bezier(.3,1.6,.6,1) both}"
+    "@keyframes show{from{opacity:0}}@keyframes focus{from{filter:blur(2.3px)}}"
+    "@keyframes land{from{transform:translateY(-7.5px)}}"
+)
+STYLINGS = {
     "wave": Styling(
         f"span{{animation:wave 1s {_LOOP}}}@keyframes wave{{"
         "from{transform:translateY(calc(-1*var(--y)))}to{transform:translateY(var(--y))}}",
@@ -116,12 +127,8 @@ _STYLINGS = {
         "span{animation:type 0s both}@keyframes type{from{opacity:0}}",
         letter=lambda letter: f"animation-delay:{2 * (letter.index + 1) / letter.count:.3f}s",
     ),
-    "line-by-line": Styling(
-        "p{animation:show .36s ease-in both,focus .5s ease-out both,"
-        "land .5s cubic-bezier(.3,1.6,.6,1) both}"
-        "@keyframes show{from{opacity:0}}@keyframes focus{from{filter:blur(2.3px)}}"
-        "@keyframes land{from{transform:translateY(-7.5px)}}",
-        line=lambda number: f"animation-delay:{number / 10}s",
-    ),
+    "line-by-line": Styling("p" + _LINE_BY_LINE, line=_line_delay),
 }
-MOVING_EFFECTS = tuple(_STYLINGS)
+LINE_BY_LINE_ON_SPANS = Styling(
+    "span" + _LINE_BY_LINE, letter=lambda letter: _line_delay(letter.line)
+)

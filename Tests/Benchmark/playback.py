@@ -6,7 +6,7 @@ a script asks for every frame, and then every animation is worked out on the mai
 
 import time
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from harness.browser import Browser, open_browser
 from harness.engines import Preferences
@@ -54,15 +54,17 @@ def measure() -> Iterator[Ratio]:
     with open_browser("chromium", Preferences()) as browser:
         browser.driver.set_window_size(1280, 720)
         for is_busy in (False, True):
-            for effect in by_hand.MOVING_EFFECTS:
-                yield _playing(browser, effect, is_busy)
+            for effect, styling in by_hand.STYLINGS.items():
+                yield _playing(browser, effect, styling, is_busy)
+        on_spans = _playing(browser, "line-by-line", by_hand.LINE_BY_LINE_ON_SPANS, is_busy=False)
+        yield replace(on_spans, baseline_name="each span animated")
         for format in FORMATS:
             yield from _finished(browser, format)
             yield _shared_filters(format)
 
 
-def _playing(browser: Browser, effect: str, is_busy: bool) -> Ratio:
-    pages = _svg(effect), by_hand.page(effect, LINES, f"{SIZE}px '{FONT_FAMILY}'")
+def _playing(browser: Browser, effect: str, styling: by_hand.Styling, is_busy: bool) -> Ratio:
+    pages = _svg(effect), by_hand.page(styling, LINES, f"{SIZE}px '{FONT_FAMILY}'")
     seconds = ENTRANCE_SECONDS.get(effect, LOOP_SECONDS)
     runs: tuple[list[float], list[float]] = [], []
     # In turn, so that both meet the same load.
