@@ -101,6 +101,13 @@ def test_outlines_of_different_lengths_do_not_share_a_fit():
     assert "<path" in output("render", "9.5", "--font", "Inter", "--effect", effect_file(body))
 
 
+def test_a_frame_at_a_lone_moment_without_a_value_looks_like_its_neighbours():
+    # Just after the start, all three arguments are 0.
+    body = 'glyph: {y: "9 * smoothstep(progress != 0, smooth(progress, 0.29), pow(index, time))"}'
+    options = ["H", "--curve", "snappy", "--effect", effect_file(body), "--at"]
+    assert output("frame", *options, "0") == output("frame", *options, "0.001")
+
+
 @pytest.mark.parametrize("test", ["{} > 0.5", "{} == 2", "{}", "floor({})"])
 def test_a_condition_that_is_not_a_number_for_a_while_is_an_error(test):
     condition = test.format("sqrt(abs(time - 0.2) - 0.05)")

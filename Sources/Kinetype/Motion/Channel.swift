@@ -60,7 +60,15 @@ package final class Channel: Sendable {
     value(inRun: clock.map { clock in time.map(clock.timeInRun) ?? clock.poster } ?? 0)
   }
 
-  func value(inRun time: Double) -> [Double] { components.map { $0.value(at: time) } }
+  func value(inRun time: Double) -> [Double] {
+    components.indices.map { index in
+      let value = components[index].value(at: time)
+      guard !Self.isGood(value), !isConstant else { return value }
+      // A formula such as x / x fails at a lone moment that no check meets. Its neighbours stand in.
+      let piece = pieces[index].last { $0.start <= time } ?? pieces[index][0]
+      return [time, time + 1e-6, piece.start].map(piece.signal.value).first(where: Self.isGood) ?? value
+    }
+  }
 
   /// Whether the channel is always `values`.
   func isFixed(at values: Double...) -> Bool {
@@ -70,6 +78,8 @@ package final class Channel: Sendable {
   /// The largest absolute value of any component.
   var magnitude: Double { ranges.reduce(0) { max($0, -$1.lowerBound, $1.upperBound) } }
 
+  private static func isGood(_ value: Double) -> Bool { abs(value) <= Limits.magnitude }
+
   private static func range(of signal: Signal, in pieces: [SmoothPiece], length: Double, breaks: inout Int)
     throws
     -> ClosedRange<Double>
@@ -77,7 +87,7 @@ package final class Channel: Sendable {
     var (low, high) = (Double.infinity, -Double.infinity)
     func include(_ signal: Signal, at time: Double) throws {
       let value = signal.value(at: time)
-      guard abs(value) <= Limits.magnitude else { throw BadValue(value: value, time: time) }
+      guard isGood(value) else { throw BadValue(value: value, time: time) }
       (low, high) = (min(low, value), max(high, value))
     }
     try include(signal, at: 0)
