@@ -66,6 +66,12 @@ def test_stacked_effects(browser):
     verify(browser, claims)
 
 
+def test_glyphs_that_appear_while_they_move(browser):
+    others = ("wave", "pop", "rainbow", "blur-bounce", "reveal")
+    pairs = [pair for other in others for pair in (("typewriter", other), (other, "typewriter"))]
+    verify(browser, claims_throughout(*(effect(first, "--effect", then) for first, then in pairs)))
+
+
 def test_effect_files_of_a_user(browser):
     scenes = [effect(str(path)) for path in sorted(EFFECTS.glob("*.yaml"))]
     verify(browser, claims_throughout(*scenes))

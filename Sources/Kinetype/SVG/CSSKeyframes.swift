@@ -8,7 +8,7 @@ struct CSSKeyframes {
     var factor: String?
     /// Whether the property is neutral without the animation, so that a neutral first or last frame can be left out.
     var restsAtNeutral: Bool
-    /// Whether the element only appears, at one moment. Chromium paints what is transparent, but not what is hidden.
+    /// Whether an outline only appears, at one moment. Chromium paints what is transparent, but not what is hidden.
     var appears: Bool
     /// Whether the first key, and the last, is written twice, a moment apart.
     var repeats: (first: Bool, last: Bool) { (startsIdle, endsIdle || landsEarly) }
@@ -31,8 +31,9 @@ struct CSSKeyframes {
         case .blur: playback.schedule.iterations == nil && property.channel.value(at: nil) == [0]
         default: property.name.hasSuffix("opacity") && property.channel.value(at: nil) == [1]
         }
+      // In WebKit, a hidden group's animated children never show.
       appears =
-        property.isFade && restsAtNeutral && playback.schedule.span == 0
+        property.fadesOutline && restsAtNeutral && playback.schedule.span == 0
         && playback.keys.map(\.value) == [[0], [1]]
     }
   }

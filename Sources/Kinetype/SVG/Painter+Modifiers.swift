@@ -33,7 +33,8 @@ extension Painter {
       // `opacity` needs an off-screen layer, whose edge WebKit cuts off. A lone outline can do without.
       let isPlain = draft.fadesByFill && context.translucent.isEmpty && !context.isStroked
       set(
-        Property(name: isPlain ? "fill-opacity" : "opacity", kind: .number, channel: channel, isFade: true),
+        Property(
+          name: isPlain ? "fill-opacity" : "opacity", kind: .number, channel: channel, fadesOutline: isPlain),
         on: &draft, implied: "1")
       draft.isFaded = true
     case .fill(let paint):

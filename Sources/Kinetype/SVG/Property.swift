@@ -16,8 +16,8 @@ struct Property {
   var channel: Channel
   /// Whether a move is its element's only one, and written so that a browser's compositor can play it.
   var isComposited: Bool = false
-  /// Whether it is the opacity of all that the element draws, rather than of one paint.
-  var isFade: Bool = false
+  /// Whether it is the opacity of an element that draws one outline, rather than of a group or of one paint.
+  var fadesOutline: Bool = false
 
   /// The attribute's value; for a transform, its arguments.
   func spell(_ values: [Double], decimals: Int = 9) -> Markup {
