@@ -31,7 +31,7 @@ struct CSSKeyframes {
         case .blur: playback.schedule.iterations == nil && property.channel.value(at: nil) == [0]
         default: property.name.hasSuffix("opacity") && property.channel.value(at: nil) == [1]
         }
-      // In WebKit, a hidden group's animated children never show.
+      // In WebKit, a hidden group's animated children can stay hidden after a seek.
       appears =
         property.fadesOutline && restsAtNeutral && playback.schedule.span == 0
         && playback.keys.map(\.value) == [[0], [1]]
@@ -88,10 +88,11 @@ struct CSSKeyframes {
     return own.map { $0 ?? common }
   }
 
-  /// After several runs WebKit may stop a rounding error short of the end, and so before a jump there.
+  /// Chromium and WebKit may come to rest a microsecond short of the end, and so before a jump there.
   static func landsEarly(_ playback: Playback) -> Bool {
     let last = Array(playback.keys.suffix(2))
-    return playback.schedule.iterations ?? 1 > 1 && last.count == 2 && last[0].value != last[1].value
+    return playback.schedule.iterations != nil && playback.schedule.span > 0 && last.count == 2
+      && last[0].value != last[1].value
       && (last[0].easing == .step || last[0].time == last[1].time)
   }
 
@@ -99,9 +100,9 @@ struct CSSKeyframes {
     offsets(of: keys, span: span).lazy.map { $0 >= 1 ? "to" : short($0 * 100, 8) + "%" }
   }
 
-  /// CSS has one frame per offset, so the earlier side of a jump goes a few microseconds before it.
+  /// CSS has one frame per offset, so the earlier side of a jump goes 6 to 60 µs before it.
   static func offsets(of keys: [Key], span: Double) -> [Double] {
-    let decimals = max(5, min(0.00001 / max(span, 1e-3), 0.05 / Double(keys.count)).decimalsWithin)
+    let decimals = min(0.00003 / max(span, 1e-3), 0.05 / Double(keys.count)).decimalsWithin
     let gap = Double.lastPlace(decimals: decimals)
     var times = keys.map(\.time)
     for i in times.indices.dropLast().reversed() { times[i] = min(times[i], times[i + 1] - gap) }

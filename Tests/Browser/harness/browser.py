@@ -32,6 +32,15 @@ for (const holder of document.querySelectorAll('[data-at]')) {
 }
 """
 
+_PLAY_OUT = """
+const [seconds, done] = arguments;
+const isOver = (svg) => svg.getCurrentTime() > seconds &&
+  svg.getAnimations({subtree: true}).every((animation) => animation.playState == 'finished');
+const pictures = [...document.querySelectorAll('svg')];
+const check = () => pictures.every(isOver) ? done() : setTimeout(check, 100);
+setTimeout(check, seconds * 1000);
+"""
+
 _ADD_FIELD = "document.body.appendChild(document.createElement('textarea')).focus()"
 
 
@@ -55,6 +64,10 @@ class Browser:
     def stop_clocks(self) -> None:
         """Seeks each SVG, inline or in an `<object>`, to the `data-at` seconds around it."""
         self.run(_STOP_CLOCKS)
+
+    def play_out(self, seconds: float) -> None:
+        """Waits until inline pictures, which last at most `seconds`, have ended by themselves."""
+        self.driver.execute_async_script(_PLAY_OUT, seconds)
 
     def screenshot(self) -> Image.Image:
         # WebKit's first picture after a change is stale.

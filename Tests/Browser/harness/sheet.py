@@ -118,6 +118,7 @@ def photograph(
     style: str = "",
     policy: str | None = None,
     keep_ids_apart: bool = True,
+    play_for: float | None = None,
 ) -> dict[Picture, Image.Image]:
     """Photographs `pictures` on white pages that have the CSS `style` and the security `policy`.
 
@@ -134,6 +135,8 @@ def photograph(
     photos: dict[Picture, Image.Image] = {}
     for sheet in sheets:
         sheet.show(browser, style=style, policy=policy)
+        if play_for is not None:
+            browser.play_out(play_for)
         photos |= sheet.capture(browser)
     return photos
 
