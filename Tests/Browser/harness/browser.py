@@ -68,6 +68,10 @@ class Browser:
     def play_out(self, seconds: float) -> None:
         """Waits until inline pictures, which last at most `seconds`, have ended by themselves."""
         self.driver.execute_async_script(_PLAY_OUT, seconds)
+        # Depending on which frames it drew, WebKit can leave a faint sliver of a dashed stroke.
+        for color in ("gray", ""):
+            self.run("document.documentElement.style.background = arguments[0]", color)
+            self.screenshot()
 
     def screenshot(self) -> Image.Image:
         # WebKit's first picture after a change is stale.
